@@ -1,0 +1,1 @@
+"""Host/device analysis of CUDA and HIP source. Knows nothing of LSP or terminals."""

@@ -1,0 +1,1 @@
+"""Files, build information and settings."""

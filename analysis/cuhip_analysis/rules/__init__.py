@@ -1,0 +1,1 @@
+"""The diagnostics, one module for each family."""

@@ -1,0 +1,1 @@
+"""Enough C++ to say which function each call reaches."""

@@ -1,0 +1,1 @@
+"""Targets, preference and emission, as each compiler defines them."""

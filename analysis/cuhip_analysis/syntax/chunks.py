@@ -1,0 +1,134 @@
+"""A translation unit as the resolver sees it: declarations indexed by name, apart from their bodies."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from cuhip_analysis.findings import Finding
+from cuhip_analysis.source import Position, Side, Span
+
+NamespacePath = tuple[str, ...]
+"""Enclosing namespaces, outermost first. An anonymous one is the empty string."""
+
+
+class Fragment(Protocol):
+    """A run of preprocessed tokens. It keeps its identity while edits only move it."""
+
+    @property
+    def tokens(self) -> Sequence[str]:
+        """`<<<`, `>>>` and `>>` are single tokens.
+
+        Pragmas leave none, except that `nv_exec_check_disable` and `hd_warning_disable` leave the
+        attribute `__nv_exec_check_disable__`.
+        """
+
+    @property
+    def path(self) -> str: ...
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether the tokens depend on a conditional that an unread header could have decided otherwise."""
+
+    def is_forced(self, index: int) -> bool:
+        """Whether the token lies inside `#pragma clang force_cuda_host_device`."""
+
+    def locate(self, first: int, last: int) -> Span:
+        """Where tokens `first` to `last`, inclusive, stand now.
+
+        A macro argument maps to its spelling, any other expanded token to the invocation.
+        """
+
+
+class Chunk(Protocol):
+    """One declaration at namespace scope: the unit of parsing, caching and error containment."""
+
+    @property
+    def head(self) -> Fragment:
+        """The declaration, with `{ }` in place of each function body in it."""
+
+    @property
+    def namespace(self) -> NamespacePath: ...
+
+    @property
+    def names(self) -> Collection[str]:
+        """At least the last component of every name that it declares, defines or specialises.
+
+        They are spelled as in `NamePart.identifier`. Class members declared inside it are not listed.
+        """
+
+    @property
+    def order(self) -> float:
+        """Grows along the unit. Edits may change it, but not how two surviving chunks compare."""
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """The sides that see it. Sides that agree on the head share the chunk, whatever its bodies are."""
+
+    @property
+    def is_system(self) -> bool: ...
+
+    @property
+    def is_extern_c(self) -> bool:
+        """Whether it stands in an `extern "C" { }` block."""
+
+    def body(self, brace: int, side: Side) -> Fragment | None:
+        """The body that the `{` at index `brace` of the head stands for, from any `try` or `:` to its `}`.
+
+        It is one object for both sides when their tokens are the same.
+        """
+
+
+class Change(NamedTuple):
+    """What an edit did to a translation. Chunks that it does not mention have at most moved."""
+
+    removed: Sequence[Chunk] = ()
+    added: Sequence[Chunk] = ()
+    bodies: Sequence[tuple[Chunk, int]] = ()
+    """Bodies replaced under a head that stayed the same, as (chunk, brace)."""
+
+
+class TokenAt(NamedTuple):
+    chunk: Chunk
+    brace: int | None
+    """The body that holds the token, or None for the head."""
+    side: Side
+    token: int
+
+
+class Translation(Protocol):
+    """One unit, preprocessed for both sides and split."""
+
+    def declaring(self, name: str) -> Sequence[Chunk]:
+        """The chunks of either side, in any namespace, that have `name` among their names, in order."""
+
+    def chunks_in(self, path: str) -> Sequence[Chunk]:
+        """The file's chunks, in order."""
+
+    def tokens_at(self, path: str, position: Position) -> Sequence[TokenAt]:
+        """The tokens that are spelled at a position: one for each side and each use of a macro argument."""
+
+    def is_suppressed(self, number: int, span: Span) -> bool:
+        """Whether `#pragma nv_diag_suppress` silences that nvcc diagnostic there."""
+
+    def inclusion(self, path: str) -> Span | None:
+        """The `#include` of the main file that first leads to a header."""
+
+    def update(self, changed: Collection[str]) -> Change:
+        """Catch up with files whose text changed, or which appeared or vanished."""
+
+    @property
+    def files(self) -> Sequence[str]:
+        """Every file read, stubs too, in order of first inclusion."""
+
+    @property
+    def namespaces(self) -> Mapping[NamespacePath, bool]:
+        """Every namespace, and whether it is inline."""
+
+    @property
+    def using_directives(self) -> Sequence[Chunk]: ...
+
+    @property
+    def missing_includes(self) -> Sequence[str]: ...
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        """Missing or unreadable headers, unclosed constructs and exceeded limits."""

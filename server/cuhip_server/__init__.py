@@ -1,0 +1,1 @@
+"""The `cuhip` command: the language server and the command-line checker."""
