@@ -135,6 +135,9 @@
 #define ENOTRECOVERABLE 131
 #define ERFKILL 132
 #define EHWPOISON 133
+#define errno (*__errno_location ())
 
 extern char *program_invocation_name;
 extern char *program_invocation_short_name;
+
+int *__errno_location();

@@ -29,6 +29,7 @@ struct __nv_bfloat16 {
   __host__ __device__ volatile __nv_bfloat16 &operator=(const volatile __nv_bfloat16_raw &hr) volatile;
   __host__ __device__ operator __nv_bfloat16_raw() const;
   __host__ __device__ operator __nv_bfloat16_raw() const volatile;
+#if !defined(__CUDA_NO_BFLOAT16_CONVERSIONS__)
   __host__ __device__ explicit __nv_bfloat16(const __half f);
   __host__ __device__ __nv_bfloat16(const float f);
   __host__ __device__ __nv_bfloat16(const double f);
@@ -61,6 +62,7 @@ struct __nv_bfloat16 {
   __host__ __device__ __nv_bfloat16 &operator=(long long val);
   __host__ __device__ __nv_bfloat16 &operator=(unsigned long long val);
   __host__ __device__ constexpr operator bool() const;
+#endif
 };
 struct __nv_bfloat162 {
   __nv_bfloat16 x;
@@ -309,6 +311,7 @@ __device__ __nv_bfloat162 h2cos(const __nv_bfloat162 a);
 __device__ __nv_bfloat162 h2sin(const __nv_bfloat162 a);
 __device__ __nv_bfloat162 atomicAdd(__nv_bfloat162 *const address, const __nv_bfloat162 val);
 __device__ __nv_bfloat16 atomicAdd(__nv_bfloat16 *const address, const __nv_bfloat16 val);
+#if !defined(__CUDA_NO_BFLOAT16_OPERATORS__)
 __host__ __device__ __nv_bfloat16 operator+(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
 __host__ __device__ __nv_bfloat16 operator-(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
 __host__ __device__ __nv_bfloat16 operator*(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
@@ -329,6 +332,8 @@ __host__ __device__ bool operator>(const __nv_bfloat16 &lh, const __nv_bfloat16 
 __host__ __device__ bool operator<(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
 __host__ __device__ bool operator>=(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
 __host__ __device__ bool operator<=(const __nv_bfloat16 &lh, const __nv_bfloat16 &rh);
+#endif
+#if !defined(__CUDA_NO_BFLOAT162_OPERATORS__)
 __host__ __device__ __nv_bfloat162 operator+(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
 __host__ __device__ __nv_bfloat162 operator-(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
 __host__ __device__ __nv_bfloat162 operator*(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
@@ -349,3 +354,4 @@ __host__ __device__ bool operator>(const __nv_bfloat162 &lh, const __nv_bfloat16
 __host__ __device__ bool operator<(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
 __host__ __device__ bool operator>=(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
 __host__ __device__ bool operator<=(const __nv_bfloat162 &lh, const __nv_bfloat162 &rh);
+#endif

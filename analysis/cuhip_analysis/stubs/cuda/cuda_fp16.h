@@ -30,6 +30,7 @@ struct __half {
   __host__ __device__ volatile __half &operator=(const volatile __half_raw &hr) volatile;
   __host__ __device__ operator __half_raw() const;
   __host__ __device__ operator __half_raw() const volatile;
+#if !defined(__CUDA_NO_HALF_CONVERSIONS__)
   __host__ __device__ explicit __half(const __nv_bfloat16 f);
   __host__ __device__ __half(const float f);
   __host__ __device__ __half(const double f);
@@ -62,6 +63,7 @@ struct __half {
   __host__ __device__ __half &operator=(const long long val);
   __host__ __device__ __half &operator=(const unsigned long long val);
   __host__ __device__ constexpr operator bool() const;
+#endif
 };
 struct __half2 {
   __half x;
@@ -316,6 +318,7 @@ __device__ __half2 h2cos(const __half2 a);
 __device__ __half2 h2sin(const __half2 a);
 __device__ __half2 atomicAdd(__half2 *const address, const __half2 val);
 __device__ __half atomicAdd(__half *const address, const __half val);
+#if !defined(__CUDA_NO_HALF_OPERATORS__)
 __host__ __device__ __half operator+(const __half &lh, const __half &rh);
 __host__ __device__ __half operator-(const __half &lh, const __half &rh);
 __host__ __device__ __half operator*(const __half &lh, const __half &rh);
@@ -336,6 +339,8 @@ __host__ __device__ bool operator>(const __half &lh, const __half &rh);
 __host__ __device__ bool operator<(const __half &lh, const __half &rh);
 __host__ __device__ bool operator>=(const __half &lh, const __half &rh);
 __host__ __device__ bool operator<=(const __half &lh, const __half &rh);
+#endif
+#if !defined(__CUDA_NO_HALF2_OPERATORS__)
 __host__ __device__ __half2 operator+(const __half2 &lh, const __half2 &rh);
 __host__ __device__ __half2 operator-(const __half2 &lh, const __half2 &rh);
 __host__ __device__ __half2 operator*(const __half2 &lh, const __half2 &rh);
@@ -356,6 +361,7 @@ __host__ __device__ bool operator>(const __half2 &lh, const __half2 &rh);
 __host__ __device__ bool operator<(const __half2 &lh, const __half2 &rh);
 __host__ __device__ bool operator>=(const __half2 &lh, const __half2 &rh);
 __host__ __device__ bool operator<=(const __half2 &lh, const __half2 &rh);
+#endif
 __device__ float __float_simpl_sinf(float a);
 __device__ float __float_simpl_cosf(float a);
 #ifndef __NVCC__

@@ -47,202 +47,6 @@ enum {
   __NV_THREAD_SCOPE_DEVICE = 3,
   __NV_THREAD_SCOPE_SYSTEM = 4,
 };
-template <typename T> struct __nv_isurf_trait {
-};
-template <> struct __nv_isurf_trait<char> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<signed char> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<char1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<unsigned char> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uchar1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<short> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<short1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<unsigned short> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<ushort1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<int> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<int1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<unsigned int> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uint1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<long long> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<longlong1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<unsigned long long> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<ulonglong1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<float> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<float1> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<char2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uchar2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<short2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<ushort2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<int2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uint2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<longlong2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<ulonglong2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<float2> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<char4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uchar4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<short4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<ushort4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<int4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<uint4> {
-  typedef void type;
-};
-template <> struct __nv_isurf_trait<float4> {
-  typedef void type;
-};
-template <typename T> struct __nv_itex_trait {
-};
-template <> struct __nv_itex_trait<char> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<signed char> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<char1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<char2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<char4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<unsigned char> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uchar1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uchar2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uchar4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<short> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<short1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<short2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<short4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<unsigned short> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<ushort1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<ushort2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<ushort4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<int> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<int1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<int2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<int4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<unsigned int> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uint1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uint2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<uint4> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<float> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<float1> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<float2> {
-  typedef void type;
-};
-template <> struct __nv_itex_trait<float4> {
-  typedef void type;
-};
 #ifdef __NVCC__
 template <bool __b, typename _T> struct __nv_atomic_enable_if {
 };
@@ -666,92 +470,92 @@ __device__ int __dp2a_hi(short2 srcA, char4 srcB, int c);
 __device__ unsigned int __dp2a_hi(ushort2 srcA, uchar4 srcB, unsigned int c);
 __device__ float cyl_bessel_i0(const float a);
 __device__ float cyl_bessel_i1(const float a);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf1Dread(T *ptr, cudaSurfaceObject_t obj, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf1Dread(T *ptr, cudaSurfaceObject_t obj, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surf1Dread(cudaSurfaceObject_t surfObject, int x, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf2Dread(T *ptr, cudaSurfaceObject_t obj, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf2Dread(T *ptr, cudaSurfaceObject_t obj, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surf2Dread(cudaSurfaceObject_t surfObject, int x, int y, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf3Dread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf3Dread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surf3Dread(cudaSurfaceObject_t surfObject, int x, int y, int z, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf1DLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf1DLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surf1DLayeredread(cudaSurfaceObject_t surfObject, int x, int layer, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf2DLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf2DLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surf2DLayeredread(cudaSurfaceObject_t surfObject, int x, int y, int layer, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surfCubemapread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int face, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surfCubemapread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int face, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surfCubemapread(cudaSurfaceObject_t surfObject, int x, int y, int face, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surfCubemapLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int layerface, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surfCubemapLayeredread(T *ptr, cudaSurfaceObject_t obj, int x, int y, int layerface, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
 template <class T> __device__ T surfCubemapLayeredread(cudaSurfaceObject_t surfObject, int x, int y, int layerface, cudaSurfaceBoundaryMode boundaryMode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf1Dwrite(T val, cudaSurfaceObject_t obj, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf2Dwrite(T val, cudaSurfaceObject_t obj, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf3Dwrite(T val, cudaSurfaceObject_t obj, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf1DLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surf2DLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surfCubemapwrite(T val, cudaSurfaceObject_t obj, int x, int y, int face, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_isurf_trait<T>::type surfCubemapLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int y, int layerface, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1Dfetch(T *ptr, cudaTextureObject_t obj, int x);
+template <typename T> __device__ void surf1Dwrite(T val, cudaSurfaceObject_t obj, int x, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf2Dwrite(T val, cudaSurfaceObject_t obj, int x, int y, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf3Dwrite(T val, cudaSurfaceObject_t obj, int x, int y, int z, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf1DLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surf2DLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int y, int layer, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surfCubemapwrite(T val, cudaSurfaceObject_t obj, int x, int y, int face, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void surfCubemapLayeredwrite(T val, cudaSurfaceObject_t obj, int x, int y, int layerface, cudaSurfaceBoundaryMode mode = cudaBoundaryModeTrap);
+template <typename T> __device__ void tex1Dfetch(T *ptr, cudaTextureObject_t obj, int x);
 template <class T> __device__ T tex1Dfetch(cudaTextureObject_t texObject, int x);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1D(T *ptr, cudaTextureObject_t obj, float x);
+template <typename T> __device__ void tex1D(T *ptr, cudaTextureObject_t obj, float x);
 template <class T> __device__ T tex1D(cudaTextureObject_t texObject, float x);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2D(T *ptr, cudaTextureObject_t obj, float x, float y);
+template <typename T> __device__ void tex2D(T *ptr, cudaTextureObject_t obj, float x, float y);
 template <class T> __device__ T tex2D(cudaTextureObject_t texObject, float x, float y);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2D(T *ptr, cudaTextureObject_t obj, float x, float y, bool *isResident);
+template <typename T> __device__ void tex2D(T *ptr, cudaTextureObject_t obj, float x, float y, bool *isResident);
 template <class T> __device__ T tex2D(cudaTextureObject_t texObject, float x, float y, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3D(T *ptr, cudaTextureObject_t obj, float x, float y, float z);
+template <typename T> __device__ void tex3D(T *ptr, cudaTextureObject_t obj, float x, float y, float z);
 template <class T> __device__ T tex3D(cudaTextureObject_t texObject, float x, float y, float z);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3D(T *ptr, cudaTextureObject_t obj, float x, float y, float z, bool *isResident);
+template <typename T> __device__ void tex3D(T *ptr, cudaTextureObject_t obj, float x, float y, float z, bool *isResident);
 template <class T> __device__ T tex3D(cudaTextureObject_t texObject, float x, float y, float z, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1DLayered(T *ptr, cudaTextureObject_t obj, float x, int layer);
+template <typename T> __device__ void tex1DLayered(T *ptr, cudaTextureObject_t obj, float x, int layer);
 template <class T> __device__ T tex1DLayered(cudaTextureObject_t texObject, float x, int layer);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayered(T *ptr, cudaTextureObject_t obj, float x, float y, int layer);
+template <typename T> __device__ void tex2DLayered(T *ptr, cudaTextureObject_t obj, float x, float y, int layer);
 template <class T> __device__ T tex2DLayered(cudaTextureObject_t texObject, float x, float y, int layer);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayered(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, bool *isResident);
+template <typename T> __device__ void tex2DLayered(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, bool *isResident);
 template <class T> __device__ T tex2DLayered(cudaTextureObject_t texObject, float x, float y, int layer, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemap(T *ptr, cudaTextureObject_t obj, float x, float y, float z);
+template <typename T> __device__ void texCubemap(T *ptr, cudaTextureObject_t obj, float x, float y, float z);
 template <class T> __device__ T texCubemap(cudaTextureObject_t texObject, float x, float y, float z);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemapLayered(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer);
+template <typename T> __device__ void texCubemapLayered(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer);
 template <class T> __device__ T texCubemapLayered(cudaTextureObject_t texObject, float x, float y, float z, int layer);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2Dgather(T *ptr, cudaTextureObject_t obj, float x, float y, int comp = 0);
+template <typename T> __device__ void tex2Dgather(T *ptr, cudaTextureObject_t obj, float x, float y, int comp = 0);
 template <class T> __device__ T tex2Dgather(cudaTextureObject_t to, float x, float y, int comp = 0);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2Dgather(T *ptr, cudaTextureObject_t obj, float x, float y, bool *isResident, int comp = 0);
+template <typename T> __device__ void tex2Dgather(T *ptr, cudaTextureObject_t obj, float x, float y, bool *isResident, int comp = 0);
 template <class T> __device__ T tex2Dgather(cudaTextureObject_t to, float x, float y, bool *isResident, int comp = 0);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1DLod(T *ptr, cudaTextureObject_t obj, float x, float level);
+template <typename T> __device__ void tex1DLod(T *ptr, cudaTextureObject_t obj, float x, float level);
 template <class T> __device__ T tex1DLod(cudaTextureObject_t texObject, float x, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float level);
+template <typename T> __device__ void tex2DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float level);
 template <class T> __device__ T tex2DLod(cudaTextureObject_t texObject, float x, float y, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float level, bool *isResident);
+template <typename T> __device__ void tex2DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float level, bool *isResident);
 template <class T> __device__ T tex2DLod(cudaTextureObject_t texObject, float x, float y, float level, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level);
+template <typename T> __device__ void tex3DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level);
 template <class T> __device__ T tex3DLod(cudaTextureObject_t texObject, float x, float y, float z, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level, bool *isResident);
+template <typename T> __device__ void tex3DLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level, bool *isResident);
 template <class T> __device__ T tex3DLod(cudaTextureObject_t texObject, float x, float y, float z, float level, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, int layer, float level);
+template <typename T> __device__ void tex1DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, int layer, float level);
 template <class T> __device__ T tex1DLayeredLod(cudaTextureObject_t texObject, float x, int layer, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float level);
+template <typename T> __device__ void tex2DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float level);
 template <class T> __device__ T tex2DLayeredLod(cudaTextureObject_t texObject, float x, float y, int layer, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float level, bool *isResident);
+template <typename T> __device__ void tex2DLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float level, bool *isResident);
 template <class T> __device__ T tex2DLayeredLod(cudaTextureObject_t texObject, float x, float y, int layer, float level, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemapLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level);
+template <typename T> __device__ void texCubemapLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float level);
 template <class T> __device__ T texCubemapLod(cudaTextureObject_t texObject, float x, float y, float z, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemapGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T> __device__ void texCubemapGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy);
 template <class T> __device__ T texCubemapGrad(cudaTextureObject_t texObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemapLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer, float level);
+template <typename T> __device__ void texCubemapLayeredLod(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer, float level);
 template <class T> __device__ T texCubemapLayeredLod(cudaTextureObject_t texObject, float x, float y, float z, int layer, float level);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1DGrad(T *ptr, cudaTextureObject_t obj, float x, float dPdx, float dPdy);
+template <typename T> __device__ void tex1DGrad(T *ptr, cudaTextureObject_t obj, float x, float dPdx, float dPdy);
 template <class T> __device__ T tex1DGrad(cudaTextureObject_t texObject, float x, float dPdx, float dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float2 dPdx, float2 dPdy);
+template <typename T> __device__ void tex2DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float2 dPdx, float2 dPdy);
 template <class T> __device__ T tex2DGrad(cudaTextureObject_t texObject, float x, float y, float2 dPdx, float2 dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float2 dPdx, float2 dPdy, bool *isResident);
+template <typename T> __device__ void tex2DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float2 dPdx, float2 dPdy, bool *isResident);
 template <class T> __device__ T tex2DGrad(cudaTextureObject_t texObject, float x, float y, float2 dPdx, float2 dPdy, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T> __device__ void tex3DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy);
 template <class T> __device__ T tex3DGrad(cudaTextureObject_t texObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex3DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy, bool *isResident);
+template <typename T> __device__ void tex3DGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, float4 dPdx, float4 dPdy, bool *isResident);
 template <class T> __device__ T tex3DGrad(cudaTextureObject_t texObject, float x, float y, float z, float4 dPdx, float4 dPdy, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex1DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, int layer, float dPdx, float dPdy);
+template <typename T> __device__ void tex1DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, int layer, float dPdx, float dPdy);
 template <class T> __device__ T tex1DLayeredGrad(cudaTextureObject_t texObject, float x, int layer, float dPdx, float dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float2 dPdx, float2 dPdy);
+template <typename T> __device__ void tex2DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float2 dPdx, float2 dPdy);
 template <class T> __device__ T tex2DLayeredGrad(cudaTextureObject_t texObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
-template <typename T> __device__ typename __nv_itex_trait<T>::type tex2DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float2 dPdx, float2 dPdy, bool *isResident);
+template <typename T> __device__ void tex2DLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, int layer, float2 dPdx, float2 dPdy, bool *isResident);
 template <class T> __device__ T tex2DLayeredGrad(cudaTextureObject_t texObject, float x, float y, int layer, float2 dPdx, float2 dPdy, bool *isResident);
-template <typename T> __device__ typename __nv_itex_trait<T>::type texCubemapLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
+template <typename T> __device__ void texCubemapLayeredGrad(T *ptr, cudaTextureObject_t obj, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 template <class T> __device__ T texCubemapLayeredGrad(cudaTextureObject_t texObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 __device__ int __shfl_sync(unsigned int mask, int val, int offset, int width = warpSize);
 __device__ float __shfl_sync(unsigned int mask, float val, int offset, int width = warpSize);
@@ -1279,24 +1083,12 @@ __device__ void __stcs(double2 *ptr, double2 value);
 __device__ void __stwt(long *ptr, long value);
 __device__ void __stwt(unsigned long *ptr, unsigned long value);
 __device__ int __reduce_add_sync(unsigned int mask, int value);
-__device__ void __u128AtomicCAS(void *, void *, void *, void *);
-__device__ void __u128AtomicCAS_block(void *, void *, void *, void *);
-__device__ void __u128AtomicCAS_system(void *, void *, void *, void *);
-__device__ void __u128AtomicExch(void *, void *, void *);
-__device__ void __u128AtomicExch_block(void *, void *, void *);
-__device__ void __u128AtomicExch_system(void *, void *, void *);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS(_T *address, _T compare, _T val);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS_block(_T *address, _T compare, _T val);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS_system(_T *address, _T compare, _T val);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch(_T *address, _T val);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch_block(_T *address, _T val);
 template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch_system(_T *address, _T val);
-__device__ float2 __f2AtomicAdd(float2 *, float2);
-__device__ float2 __f2AtomicAdd_block(float2 *, float2);
-__device__ float2 __f2AtomicAdd_system(float2 *, float2);
-__device__ float4 __f4AtomicAdd(float4 *, float4);
-__device__ float4 __f4AtomicAdd_block(float4 *, float4);
-__device__ float4 __f4AtomicAdd_system(float4 *, float4);
 __device__ float2 __ffma2_rn(float2 x, float2 y, float2 z);
 __device__ float2 __ffma2_rz(float2 x, float2 y, float2 z);
 __device__ float2 __ffma2_rd(float2 x, float2 y, float2 z);
@@ -1505,10 +1297,4 @@ __device__ unsigned int __match32_any_sync(unsigned int mask, unsigned int value
 __device__ unsigned int __match64_any_sync(unsigned int mask, unsigned long long value);
 __device__ unsigned int __match32_all_sync(unsigned int mask, unsigned int value, int *pred);
 __device__ unsigned int __match64_all_sync(unsigned int mask, unsigned long long value, int *pred);
-#endif
-
-#ifdef __NVCC__
-namespace std {
-template <typename T> __host__ __device__ T __cmath_power(T, unsigned int);
-} // namespace
 #endif

@@ -2,7 +2,7 @@
 #pragma once
 #include <__traits.h>
 
-__device__ void *malloc(__hip_size_t size);
+__device__ void *malloc(size_t size);
 __device__ void free(void *ptr);
 double acos(double x);
 double asin(double x);
@@ -856,9 +856,6 @@ using ::vprintf;
 using ::memcpy;
 using ::memset;
 using ::clock;
-__host__ __device__ constexpr bool isinf(hip_bfloat16 a);
-__host__ __device__ constexpr bool isnan(hip_bfloat16 a);
-__host__ __device__ constexpr bool iszero(hip_bfloat16 a);
 } // namespace
 
 using std::abs;

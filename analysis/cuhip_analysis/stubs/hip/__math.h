@@ -7,8 +7,6 @@
 #define __CLANG__CUDA_MATH_FORWARD_DECLARES_H__
 #define __CLANG_HIP_CMATH_H__
 
-typedef unsigned long __hip_size_t;
-
 __device__ uint64_t __make_mantissa_base8(const char *tagp);
 __device__ uint64_t __make_mantissa_base10(const char *tagp);
 __device__ uint64_t __make_mantissa_base16(const char *tagp);

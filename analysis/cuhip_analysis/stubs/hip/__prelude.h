@@ -30,6 +30,10 @@
 #define __noinline__ __noinline__
 #endif
 
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__
+#endif
+
 #include <limits.h>
 #include <stdint.h>
 #include <cmath>

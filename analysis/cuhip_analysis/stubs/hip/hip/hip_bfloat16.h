@@ -41,3 +41,9 @@ __host__ __device__ hip_bfloat16 &operator++(hip_bfloat16 &a);
 __host__ __device__ hip_bfloat16 &operator--(hip_bfloat16 &a);
 __host__ __device__ hip_bfloat16 operator++(hip_bfloat16 &a, int);
 __host__ __device__ hip_bfloat16 operator--(hip_bfloat16 &a, int);
+
+namespace std {
+__host__ __device__ constexpr bool isinf(hip_bfloat16 a);
+__host__ __device__ constexpr bool isnan(hip_bfloat16 a);
+__host__ __device__ constexpr bool iszero(hip_bfloat16 a);
+} // namespace

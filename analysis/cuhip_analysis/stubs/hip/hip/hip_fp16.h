@@ -21,12 +21,16 @@ struct __half {
   union { _Float16 data; unsigned short __x; };
   __host__ __device__ __half() = default;
   __host__ __device__ __half(const __half_raw &x);
+#if !defined(__HIP_NO_HALF_CONVERSIONS__)
   __host__ __device__ __half(decltype(data) x);
   template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ __half(T x);
+#endif
   __host__ __device__ __half(const __half &) = default;
   __host__ __device__ __half(__half &&) = default;
   __host__ __device__ ~__half() = default;
+#if !defined(__HIP_NO_HALF_CONVERSIONS__)
   template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __host__ __device__ __half(T x);
+#endif
   __host__ __device__ __half &operator=(const __half &) = default;
   __host__ __device__ __half &operator=(__half &&) = default;
   __host__ __device__ __half &operator=(const __half_raw &x);
@@ -35,8 +39,11 @@ struct __half {
   __half &operator=(__half_raw &&x);
   volatile __half &operator=(__half_raw &&x) volatile;
   volatile __half &operator=(volatile __half_raw &&x) volatile;
+#if !defined(__HIP_NO_HALF_CONVERSIONS__)
   template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ __half &operator=(T x);
   template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __device__ __half &operator=(T x);
+#endif
+#if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half &operator+=(const __half &x);
   __device__ __half &operator-=(const __half &x);
   __device__ __half &operator*=(const __half &x);
@@ -45,10 +52,16 @@ struct __half {
   __device__ __half operator++(int);
   __device__ __half &operator--();
   __device__ __half operator--(int);
+#endif
+#if !defined(__HIP_NO_HALF_CONVERSIONS__)
   template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ operator T() const;
+#endif
   __host__ __device__ operator __half_raw() const;
   __host__ __device__ operator __half_raw() const volatile;
+#if !defined(__HIP_NO_HALF_CONVERSIONS__)
   template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __host__ __device__ operator T() const;
+#endif
+#if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half operator+() const;
   __device__ __half operator-() const;
   __device__ friend __half operator+(const __half &x, const __half &y);
@@ -61,6 +74,7 @@ struct __half {
   __device__ friend bool operator>(const __half &x, const __half &y);
   __device__ friend bool operator<=(const __half &x, const __half &y);
   __device__ friend bool operator>=(const __half &x, const __half &y);
+#endif
 };
 struct __half2 {
   union { _Float16_2 data; struct { unsigned short x; unsigned short y; }; };
@@ -74,6 +88,7 @@ struct __half2 {
   __host__ __device__ __half2 &operator=(const __half2 &) = default;
   __host__ __device__ __half2 &operator=(__half2 &&) = default;
   __host__ __device__ __half2 &operator=(const __half2_raw &x);
+#if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half2 &operator+=(const __half2 &x);
   __device__ __half2 &operator-=(const __half2 &x);
   __device__ __half2 &operator*=(const __half2 &x);
@@ -82,8 +97,10 @@ struct __half2 {
   __device__ __half2 operator++(int);
   __device__ __half2 &operator--();
   __device__ __half2 operator--(int);
+#endif
   __host__ __device__ operator decltype(data)() const;
   __host__ __device__ operator __half2_raw() const;
+#if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half2 operator+() const;
   __device__ __half2 operator-() const;
   __device__ friend __half2 operator+(const __half2 &x, const __half2 &y);
@@ -96,6 +113,7 @@ struct __half2 {
   __device__ friend bool operator>(const __half2 &x, const __half2 &y);
   __device__ friend bool operator<=(const __half2 &x, const __half2 &y);
   __device__ friend bool operator>=(const __half2 &x, const __half2 &y);
+#endif
 };
 using half = __half;
 using half2 = __half2;

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <time.h>
+#include <type_traits>
 
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_RUNTIME_H
@@ -12,24 +13,9 @@
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_LDG_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_DEVICE_FUNCTIONS_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H
-#define MASK1 0x00ff00ff
-#define MASK2 0xff00ff00
-#define ICMP_NE 33
-#define HW_ID 4
-#define HW_ID_CU_ID_SIZE 4
-#define HW_ID_CU_ID_OFFSET 8
-#define HW_ID_SE_ID_SIZE 2
-#define HW_ID_SE_ID_OFFSET 13
 #define HIP_DYNAMIC_SHARED_ATTRIBUTE
 #define HIP_INCLUDE_HIP_AMD_DETAIL_SURFACE_FUNCTIONS_H
 
-extern int HIP_TRACE_API;
-struct ucharHolder {
-  union { unsigned char c[4]; unsigned int ui; };
-};
-struct uchar2Holder {
-  union { unsigned int ui[2]; unsigned char c[8]; };
-};
 template <typename T> struct __hip_is_isurf_channel_type {
   static constexpr bool value = std::is_same<T, char>::value || std::is_same<T, unsigned char>::value || std::is_same<T, short>::value || std::is_same<T, unsigned short>::value || std::is_same<T, int>::value || std::is_same<T, unsigned int>::value || std::is_same<T, float>::value;
 };
@@ -82,38 +68,7 @@ template <typename T, unsigned int rank> struct __hip_is_itex_channel_type<HIP_v
   static constexpr bool value = __hip_is_itex_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
 };
 typedef int hipLaunchParm;
-struct __HIP_BlockIdx {
-  __device__ std::uint32_t operator()(std::uint32_t x) const;
-};
-struct __HIP_BlockDim {
-  __device__ std::uint32_t operator()(std::uint32_t x) const;
-};
-struct __HIP_GridDim {
-  __device__ std::uint32_t operator()(std::uint32_t x) const;
-};
-struct __HIP_ThreadIdx {
-  __device__ std::uint32_t operator()(std::uint32_t x) const;
-};
-template <typename F> struct __HIP_Coordinates {
-  using R = decltype(F{}(0));
-  struct __X {
-    __device__ operator R() const;
-  };
-  struct __Y {
-    __device__ operator R() const;
-  };
-  struct __Z {
-    __device__ operator R() const;
-  };
-  static const __X x{}
-  static const __Y y{}
-  static const __Z z{}
-  __device__ operator dim3() const;
-};
 
-const char *amd_dbgapi_get_build_name();
-const char *amd_dbgapi_get_git_hash();
-size_t amd_dbgapi_get_build_id();
 __device__ char __ldg(const char *ptr);
 __device__ char2 __ldg(const char2 *ptr);
 __device__ char4 __ldg(const char4 *ptr);
@@ -411,9 +366,6 @@ __device__ unsigned long atomicXor(unsigned long *address, unsigned long val);
 __device__ unsigned long atomicXor_system(unsigned long *address, unsigned long val);
 __device__ unsigned long long atomicXor(unsigned long long *address, unsigned long long val);
 __device__ unsigned long long atomicXor_system(unsigned long long *address, unsigned long long val);
-__host__ __device__ int __hipGetPixelAddr(int x, int format, int order);
-template <typename T, typename __stub::enable_if<!std::is_scalar<T>::value && sizeof(T) / sizeof(typename T::value_type) == 1>::type * = nullptr> __host__ __device__ float4::Native_vec_ __hipMapToNativeFloat4(const T &t);
-template <typename T> __host__ __device__ typename __stub::enable_if<!std::is_scalar<T>::value && sizeof(T) / sizeof(typename T::value_type) == 1, const T>::type __hipMapFromNativeFloat4(const float4::Native_vec_ &u);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dread(T *data, hipSurfaceObject_t surfObj, int x, int boundaryMode = hipBoundaryModeZero);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dwrite(T data, hipSurfaceObject_t surfObj, int x, int boundaryMode = hipBoundaryModeZero);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf2Dread(T *data, hipSurfaceObject_t surfObj, int x, int y, int boundaryMode = hipBoundaryModeZero);
@@ -498,15 +450,6 @@ template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::
 template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredGrad(hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 void *__get_dynamicgroupbaseptr();
-template <std::size_t n, typename ...Ts, typename __stub::enable_if<n == sizeof...(Ts)>::type * = nullptr> void pArgs(const std::tuple<Ts...> &, void *);
-template <std::size_t n, typename ...Ts, typename __stub::enable_if<n != sizeof...(Ts)>::type * = nullptr> void pArgs(const std::tuple<Ts...> &formals, void **vargs);
-template <typename ...Formals, typename ...Actuals> std::tuple<Formals...> validateArgsCountType(void (*kernel)(Formals...), std::tuple<Actuals...> (actuals));
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_GridDim>::__X, __HIP_Coordinates<__HIP_BlockDim>::__X);
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_BlockDim>::__X, __HIP_Coordinates<__HIP_GridDim>::__X);
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_GridDim>::__Y, __HIP_Coordinates<__HIP_BlockDim>::__Y);
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_BlockDim>::__Y, __HIP_Coordinates<__HIP_GridDim>::__Y);
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_GridDim>::__Z, __HIP_Coordinates<__HIP_BlockDim>::__Z);
-__device__ std::uint32_t operator*(__HIP_Coordinates<__HIP_BlockDim>::__Z, __HIP_Coordinates<__HIP_GridDim>::__Z);
 __device__ int amd_mixed_dot(short2 a, short2 b, int c, bool saturate);
 __device__ uint amd_mixed_dot(ushort2 a, ushort2 b, uint c, bool saturate);
 __device__ int amd_mixed_dot(char4 a, char4 b, int c, bool saturate);
