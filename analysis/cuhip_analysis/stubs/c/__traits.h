@@ -1,4 +1,4 @@
-// Stand-ins for the private traits that constrain the math library's templates.
+// Stand-ins for the private traits that constrain the libraries' templates.
 #pragma once
 
 namespace __stub {
@@ -55,16 +55,25 @@ template <> struct is_integer<long long> {
 template <> struct is_integer<unsigned long long> {
   static constexpr bool value = true;
 };
+template <class T> struct is_floating {
+  static constexpr bool value = false;
+};
+template <> struct is_floating<float> {
+  static constexpr bool value = true;
+};
+template <> struct is_floating<double> {
+  static constexpr bool value = true;
+};
+template <> struct is_floating<long double> {
+  static constexpr bool value = true;
+};
 template <class T> struct is_arithmetic {
-  static constexpr bool value = is_integer<T>::value;
+  static constexpr bool value = is_integer<T>::value || is_floating<T>::value;
 };
-template <> struct is_arithmetic<float> {
-  static constexpr bool value = true;
+template <class T, class U> struct is_same {
+  static constexpr bool value = false;
 };
-template <> struct is_arithmetic<double> {
-  static constexpr bool value = true;
-};
-template <> struct is_arithmetic<long double> {
+template <class T> struct is_same<T, T> {
   static constexpr bool value = true;
 };
 template <class T, bool = is_integer<T>::value> struct floating {

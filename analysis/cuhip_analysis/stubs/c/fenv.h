@@ -2,16 +2,7 @@
 #pragma once
 #include <sys/types.h>
 
-#define FE_INVALID 0x01
-#define FE_DIVBYZERO 0x04
-#define FE_OVERFLOW 0x08
-#define FE_UNDERFLOW 0x10
-#define FE_INEXACT 0x20
 #define FE_ALL_EXCEPT (FE_INEXACT | FE_DIVBYZERO | FE_UNDERFLOW | FE_OVERFLOW | FE_INVALID)
-#define FE_TONEAREST 0
-#define FE_DOWNWARD 0x400
-#define FE_UPWARD 0x800
-#define FE_TOWARDZERO 0xc00
 #define FE_DFL_ENV ((const fenv_t *) -1)
 #define FE_NOMASK_ENV ((const fenv_t *) -2)
 #define FE_DFL_MODE ((const femode_t *) -1L)

@@ -22,16 +22,6 @@
 #define FP_ILOGBNAN (-2147483647 - 1)
 #define FP_LLOGB0 (-0x7fffffffffffffffL - 1)
 #define FP_LLOGBNAN (-0x7fffffffffffffffL - 1)
-#define FP_INT_UPWARD 0
-#define FP_INT_DOWNWARD 1
-#define FP_INT_TOWARDZERO 2
-#define FP_INT_TONEARESTFROMZERO 3
-#define FP_INT_TONEAREST 4
-#define FP_NAN 0
-#define FP_INFINITE 1
-#define FP_ZERO 2
-#define FP_SUBNORMAL 3
-#define FP_NORMAL 4
 #define MATH_ERRNO 1
 #define MATH_ERREXCEPT 2
 #define math_errhandling (MATH_ERRNO | MATH_ERREXCEPT)

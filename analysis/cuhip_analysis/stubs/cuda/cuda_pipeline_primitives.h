@@ -2,8 +2,23 @@
 #pragma once
 
 #define _CUDA_PIPELINE_PRIMITIVES_H_
+#define _CUDA_AWBARRIER_PRIMITIVES_H_
+#define _CUDA_AWBARRIER_HELPERS_H_
+
+typedef uint64_t __mbarrier_t;
+typedef uint64_t __mbarrier_token_t;
 
 __device__ void __pipeline_memcpy_async(void *dst_shared, const void *src_global, size_t size_and_align, size_t zfill = 0);
 __device__ void __pipeline_commit();
 __device__ void __pipeline_wait_prior(size_t prior);
+__host__ __device__ uint32_t __mbarrier_maximum_count();
+__device__ void __mbarrier_init(__mbarrier_t *barrier, uint32_t expected_count);
+__device__ void __mbarrier_inval(__mbarrier_t *barrier);
+__device__ __mbarrier_token_t __mbarrier_arrive(__mbarrier_t *barrier);
+__device__ __mbarrier_token_t __mbarrier_arrive_and_drop(__mbarrier_t *barrier);
+__device__ bool __mbarrier_test_wait(__mbarrier_t *barrier, __mbarrier_token_t token);
+__device__ uint32_t __mbarrier_token_pending_count(__mbarrier_token_t token);
+__device__ bool __mbarrier_test_wait_parity(__mbarrier_t *barrier, bool phase_parity);
+__device__ bool __mbarrier_try_wait(__mbarrier_t *barrier, __mbarrier_token_t token, uint32_t max_sleep_nanosec);
+__device__ bool __mbarrier_try_wait_parity(__mbarrier_t *barrier, bool phase_parity, uint32_t max_sleep_nanosec);
 __device__ void __pipeline_arrive_on(__mbarrier_t *barrier);

@@ -11,7 +11,6 @@
 #define MTGP32_STATE_SIZE 1024
 #define MTGP32_STATE_MASK 1023
 #define CURAND_NUM_MTGP32_PARAMS 200
-#define MEXP 11213
 #define THREAD_NUM MTGPDC_FLOOR_2P
 #define LARGE_SIZE (THREAD_NUM * 3)
 #define TBL_SIZE 16
@@ -265,8 +264,8 @@ __device__ void skipahead(unsigned long long n, curandStateMRG32k3a_t *state);
 __device__ void skipahead_subsequence(unsigned long long n, curandStateMRG32k3a_t *state);
 __device__ void skipahead_sequence(unsigned long long n, curandStateMRG32k3a_t *state);
 __device__ void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset, curandStateMRG32k3a_t *state);
-template <typename T> __device__ typename __stub::enable_if<std::is_same<curandStateSobol32_t *, T>::value || std::is_same<curandStateScrambledSobol32_t *, T>::value>::type skipahead(unsigned int n, T state);
-template <typename T> __device__ typename __stub::enable_if<std::is_same<curandStateSobol64_t *, T>::value || std::is_same<curandStateScrambledSobol64_t *, T>::value>::type skipahead(unsigned long long n, T state);
+template <typename T> __device__ typename __stub::enable_if<__stub::is_same<curandStateSobol32_t *, T>::value || __stub::is_same<curandStateScrambledSobol32_t *, T>::value>::type skipahead(unsigned int n, T state);
+template <typename T> __device__ typename __stub::enable_if<__stub::is_same<curandStateSobol64_t *, T>::value || __stub::is_same<curandStateScrambledSobol64_t *, T>::value>::type skipahead(unsigned long long n, T state);
 __device__ void curand_init(curandDirectionVectors32_t direction_vectors, unsigned int offset, curandStateSobol32_t *state);
 __device__ void curand_init(curandDirectionVectors32_t direction_vectors, unsigned int scramble_c, unsigned int offset, curandStateScrambledSobol32_t *state);
 __device__ int __curand_find_trailing_zero(unsigned int x);

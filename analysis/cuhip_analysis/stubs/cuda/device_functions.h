@@ -48,11 +48,6 @@ enum {
   __NV_THREAD_SCOPE_SYSTEM = 4,
 };
 #ifdef __NVCC__
-template <bool __b, typename _T> struct __nv_atomic_enable_if {
-};
-template <typename _T> struct __nv_atomic_enable_if<true, _T> {
-  typedef _T __type;
-};
 template <typename _T> struct __nv_atomic_triv_cp_helper {
   static const bool __val = __is_trivially_copyable(_T);
 };
@@ -369,10 +364,6 @@ __device__ void *__cvta_constant_to_generic(size_t rawbits);
 __device__ void *__cvta_local_to_generic(size_t rawbits);
 __device__ size_t __cvta_generic_to_grid_constant(const void *ptr);
 __device__ void *__cvta_grid_constant_to_generic(size_t rawbits);
-__device__ unsigned int __isGlobal(const void *p);
-__device__ unsigned int __isShared(const void *p);
-__device__ unsigned int __isConstant(const void *p);
-__device__ unsigned int __isLocal(const void *p);
 __device__ long long atomicMin(long long *address, long long val);
 __device__ long long atomicMax(long long *address, long long val);
 __device__ long long atomicAnd(long long *address, long long val);
@@ -1083,12 +1074,12 @@ __device__ void __stcs(double2 *ptr, double2 value);
 __device__ void __stwt(long *ptr, long value);
 __device__ void __stwt(unsigned long *ptr, unsigned long value);
 __device__ int __reduce_add_sync(unsigned int mask, int value);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS(_T *address, _T compare, _T val);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS_block(_T *address, _T compare, _T val);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicCAS_system(_T *address, _T compare, _T val);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch(_T *address, _T val);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch_block(_T *address, _T val);
-template <typename _T> __device__ typename __nv_atomic_enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::val, _T>::type atomicExch_system(_T *address, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicCAS(_T *address, _T compare, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicCAS_block(_T *address, _T compare, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicCAS_system(_T *address, _T compare, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicExch(_T *address, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicExch_block(_T *address, _T val);
+template <typename _T> __device__ typename __stub::enable_if<sizeof(_T) == 16 && __alignof(_T) >= 16 && __nv_atomic_triv_cp_helper<_T>::__val, _T>::type atomicExch_system(_T *address, _T val);
 __device__ float2 __ffma2_rn(float2 x, float2 y, float2 z);
 __device__ float2 __ffma2_rz(float2 x, float2 y, float2 z);
 __device__ float2 __ffma2_rd(float2 x, float2 y, float2 z);

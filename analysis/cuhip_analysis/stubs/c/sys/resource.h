@@ -18,7 +18,6 @@
 #define RLIM64_INFINITY 0xffffffffffffffffuLL
 #define RLIM_SAVED_MAX RLIM_INFINITY
 #define RLIM_SAVED_CUR RLIM_INFINITY
-#define RUSAGE_LWP RUSAGE_THREAD
 #define PRIO_MIN -20
 #define PRIO_MAX 20
 

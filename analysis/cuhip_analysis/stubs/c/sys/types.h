@@ -236,11 +236,6 @@ struct itimerspec {
   struct timespec it_value;
 };
 typedef int error_t;
-struct __jmp_buf_tag {
-  __jmp_buf __jmpbuf;
-  int __mask_was_saved;
-  __sigset_t __saved_mask;
-};
 typedef int sig_atomic_t;
 union sigval {
   int sival_int;

@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #define _HIP_BFLOAT16_H_
+#define _HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BFLOAT16_H_
 
 struct hip_bfloat16 {
   uint16_t data;
@@ -13,6 +14,7 @@ struct hip_bfloat16 {
   __host__ __device__ explicit hip_bfloat16(float f);
   __host__ __device__ explicit hip_bfloat16(float f, truncate_t);
   __host__ __device__ operator float() const;
+  __host__ __device__ hip_bfloat16 &operator=(const float &f);
   __host__ __device__ static hip_bfloat16 round_to_bfloat16(float f);
   __host__ __device__ static hip_bfloat16 round_to_bfloat16(float f, truncate_t);
 };
@@ -20,7 +22,6 @@ struct hip_bfloat16_public {
   uint16_t data;
 };
 
-std::ostream &operator<<(std::ostream &os, const hip_bfloat16 &bf16);
 __host__ __device__ hip_bfloat16 operator+(hip_bfloat16 a);
 __host__ __device__ hip_bfloat16 operator-(hip_bfloat16 a);
 __host__ __device__ hip_bfloat16 operator+(hip_bfloat16 a, hip_bfloat16 b);

@@ -10,12 +10,8 @@ struct __half_raw {
   union { _Float16 data; unsigned short x; };
 };
 struct __half2_raw {
-  union { _Float16_2 data; struct { unsigned short x; unsigned short y; }; };
+  union { struct { __half_raw x; __half_raw y; }; _Float16_2 data; };
 };
-namespace std {
-template <> struct is_floating_point<_Float16> : std::true_type {
-};
-} // namespace
 template <bool cond, typename T = void> using Enable_if_t = typename __stub::enable_if<cond, T>::type;
 struct __half {
   union { _Float16 data; unsigned short __x; };
@@ -23,13 +19,13 @@ struct __half {
   __host__ __device__ __half(const __half_raw &x);
 #if !defined(__HIP_NO_HALF_CONVERSIONS__)
   __host__ __device__ __half(decltype(data) x);
-  template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ __half(T x);
+  template <typename T, Enable_if_t<__stub::is_floating<T>::value> * = nullptr> __host__ __device__ __half(T x);
 #endif
   __host__ __device__ __half(const __half &) = default;
   __host__ __device__ __half(__half &&) = default;
   __host__ __device__ ~__half() = default;
 #if !defined(__HIP_NO_HALF_CONVERSIONS__)
-  template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __host__ __device__ __half(T x);
+  template <typename T, Enable_if_t<__stub::is_integer<T>::value> * = nullptr> __host__ __device__ __half(T x);
 #endif
   __host__ __device__ __half &operator=(const __half &) = default;
   __host__ __device__ __half &operator=(__half &&) = default;
@@ -40,8 +36,8 @@ struct __half {
   volatile __half &operator=(__half_raw &&x) volatile;
   volatile __half &operator=(volatile __half_raw &&x) volatile;
 #if !defined(__HIP_NO_HALF_CONVERSIONS__)
-  template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ __half &operator=(T x);
-  template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __device__ __half &operator=(T x);
+  template <typename T, Enable_if_t<__stub::is_floating<T>::value> * = nullptr> __host__ __device__ __half &operator=(T x);
+  template <typename T, Enable_if_t<__stub::is_integer<T>::value> * = nullptr> __device__ __half &operator=(T x);
 #endif
 #if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half &operator+=(const __half &x);
@@ -54,12 +50,12 @@ struct __half {
   __device__ __half operator--(int);
 #endif
 #if !defined(__HIP_NO_HALF_CONVERSIONS__)
-  template <typename T, Enable_if_t<std::is_floating_point<T>{}> * = nullptr> __host__ __device__ operator T() const;
+  template <typename T, Enable_if_t<__stub::is_floating<T>::value> * = nullptr> __host__ __device__ operator T() const;
 #endif
   __host__ __device__ operator __half_raw() const;
   __host__ __device__ operator __half_raw() const volatile;
 #if !defined(__HIP_NO_HALF_CONVERSIONS__)
-  template <typename T, Enable_if_t<std::is_integral<T>{}> * = nullptr> __host__ __device__ operator T() const;
+  template <typename T, Enable_if_t<__stub::is_integer<T>::value> * = nullptr> __host__ __device__ operator T() const;
 #endif
 #if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half operator+() const;
@@ -77,22 +73,22 @@ struct __half {
 #endif
 };
 struct __half2 {
-  union { _Float16_2 data; struct { unsigned short x; unsigned short y; }; };
+  union { struct { __half x; __half y; }; _Float16_2 data; };
   __host__ __device__ __half2() = default;
-  __host__ __device__ __half2(const __half2_raw &x);
-  __host__ __device__ __half2(decltype(data) x);
-  __host__ __device__ __half2(const __half &x, const __half &y);
+  __host__ __device__ __half2(const __half2_raw &xx);
+  __host__ __device__ __half2(decltype(data) xx);
+  __host__ __device__ __half2(const __half &xx, const __half &yy);
   __host__ __device__ __half2(const __half2 &) = default;
   __host__ __device__ __half2(__half2 &&) = default;
   __host__ __device__ ~__half2() = default;
   __host__ __device__ __half2 &operator=(const __half2 &) = default;
   __host__ __device__ __half2 &operator=(__half2 &&) = default;
-  __host__ __device__ __half2 &operator=(const __half2_raw &x);
+  __host__ __device__ __half2 &operator=(const __half2_raw &xx);
 #if !defined(__HIP_NO_HALF_OPERATORS__)
-  __device__ __half2 &operator+=(const __half2 &x);
-  __device__ __half2 &operator-=(const __half2 &x);
-  __device__ __half2 &operator*=(const __half2 &x);
-  __device__ __half2 &operator/=(const __half2 &x);
+  __device__ __half2 &operator+=(const __half2 &xx);
+  __device__ __half2 &operator-=(const __half2 &xx);
+  __device__ __half2 &operator*=(const __half2 &xx);
+  __device__ __half2 &operator/=(const __half2 &xx);
   __device__ __half2 &operator++();
   __device__ __half2 operator++(int);
   __device__ __half2 &operator--();
@@ -103,16 +99,16 @@ struct __half2 {
 #if !defined(__HIP_NO_HALF_OPERATORS__)
   __device__ __half2 operator+() const;
   __device__ __half2 operator-() const;
-  __device__ friend __half2 operator+(const __half2 &x, const __half2 &y);
-  __device__ friend __half2 operator-(const __half2 &x, const __half2 &y);
-  __device__ friend __half2 operator*(const __half2 &x, const __half2 &y);
-  __device__ friend __half2 operator/(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator==(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator!=(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator<(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator>(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator<=(const __half2 &x, const __half2 &y);
-  __device__ friend bool operator>=(const __half2 &x, const __half2 &y);
+  __device__ friend __half2 operator+(const __half2 &xx, const __half2 &yy);
+  __device__ friend __half2 operator-(const __half2 &xx, const __half2 &yy);
+  __device__ friend __half2 operator*(const __half2 &xx, const __half2 &yy);
+  __device__ friend __half2 operator/(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator==(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator!=(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator<(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator>(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator<=(const __half2 &xx, const __half2 &yy);
+  __device__ friend bool operator>=(const __half2 &xx, const __half2 &yy);
 #endif
 };
 using half = __half;
@@ -134,9 +130,12 @@ __device__ __half __short_as_half(short x);
 __device__ __half __ushort_as_half(unsigned short x);
 __host__ __device__ __half __float2half(float x);
 __host__ __device__ __half __float2half_rn(float x);
-__host__ __device__ __half __float2half_rz(float x);
-__host__ __device__ __half __float2half_rd(float x);
-__host__ __device__ __half __float2half_ru(float x);
+__half __float2half_rz(float x);
+__device__ __half __float2half_rz(float x);
+__half __float2half_rd(float x);
+__device__ __half __float2half_rd(float x);
+__half __float2half_ru(float x);
+__device__ __half __float2half_ru(float x);
 __host__ __device__ __half2 __float2half2_rn(float x);
 __host__ __device__ __half2 __floats2half2_rn(float x, float y);
 __host__ __device__ __half2 __float22half2_rn(float2 x);
@@ -236,6 +235,10 @@ __host__ __device__ bool __hbleu2(__half2 x, __half2 y);
 __host__ __device__ bool __hbgeu2(__half2 x, __half2 y);
 __host__ __device__ bool __hbltu2(__half2 x, __half2 y);
 __host__ __device__ bool __hbgtu2(__half2 x, __half2 y);
+__device__ __half __hmax(const __half x, const __half y);
+__device__ __half __hmax_nan(const __half x, const __half y);
+__device__ __half __hmin(const __half x, const __half y);
+__device__ __half __hmin_nan(const __half x, const __half y);
 __device__ __half __clamp_01(__half x);
 __device__ __half __hadd(__half x, __half y);
 __device__ __half __habs(__half x);
@@ -257,6 +260,7 @@ __host__ __device__ __half2 __hmul2_sat(__half2 x, __half2 y);
 __host__ __device__ __half2 __hfma2(__half2 x, __half2 y, __half2 z);
 __host__ __device__ __half2 __hfma2_sat(__half2 x, __half2 y, __half2 z);
 __host__ __device__ __half2 __h2div(__half2 x, __half2 y);
+__device__ __half2 unsafeAtomicAdd(__half2 *address, __half2 value);
 __device__ float amd_mixed_dot(__half2 a, __half2 b, float c, bool saturate);
 __device__ __half htrunc(__half x);
 __device__ __half hceil(__half x);
@@ -294,3 +298,11 @@ __host__ __device__ __half2 h2sqrt(__half2 x);
 __host__ __device__ __half2 __hisinf2(__half2 x);
 __host__ __device__ __half2 __hisnan2(__half2 x);
 __host__ __device__ __half2 __hneg2(__half2 x);
+__device__ __half __shfl(__half var, int src_lane, int width = warpSize);
+__device__ __half2 __shfl(__half2 var, int src_lane, int width = warpSize);
+__device__ __half __shfl_up(__half var, unsigned int lane_delta, int width = warpSize);
+__device__ __half2 __shfl_up(__half2 var, unsigned int lane_delta, int width = warpSize);
+__device__ __half __shfl_down(__half var, unsigned int lane_delta, int width = warpSize);
+__device__ __half2 __shfl_down(__half2 var, unsigned int lane_delta, int width = warpSize);
+__device__ __half __shfl_xor(__half var, int lane_mask, int width = warpSize);
+__device__ __half2 __shfl_xor(__half2 var, int lane_mask, int width = warpSize);

@@ -5,31 +5,46 @@
 #include <assert.h>
 #include <stdio.h>
 #include <time.h>
-#include <type_traits>
 
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_RUNTIME_H
 #define CUDA_SUCCESS hipSuccess
-#define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_LDG_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_DEVICE_FUNCTIONS_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H
 #define HIP_DYNAMIC_SHARED_ATTRIBUTE
 #define HIP_INCLUDE_HIP_AMD_DETAIL_SURFACE_FUNCTIONS_H
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_LDG_H
 
-template <typename T> struct __hip_is_isurf_channel_type {
-  static constexpr bool value = std::is_same<T, char>::value || std::is_same<T, unsigned char>::value || std::is_same<T, short>::value || std::is_same<T, unsigned short>::value || std::is_same<T, int>::value || std::is_same<T, unsigned int>::value || std::is_same<T, float>::value;
+template <typename T> struct __hip_is_itex_channel_type {
+  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value || __stub::is_same<T, int>::value || __stub::is_same<T, unsigned int>::value || __stub::is_same<T, float>::value;
 };
-template <typename T, unsigned int rank> struct __hip_is_isurf_channel_type<HIP_vector_type<T, rank>> {
-  static constexpr bool value = __hip_is_isurf_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 3) || (rank == 4));
+template <typename T, unsigned int rank> struct __hip_is_itex_channel_type<HIP_vector_type<T, rank>> {
+  static constexpr bool value = __hip_is_itex_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
+};
+template <bool B, typename T, typename F> struct Cond_t;
+template <typename T, typename F> struct Cond_t<true, T, F> {
+  using type = T;
+};
+template <typename T, typename F> struct Cond_t<false, T, F> {
+  using type = F;
+};
+template <typename T> struct __hip_is_tex_surf_scalar_channel_type {
+  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value || __stub::is_same<T, int>::value || __stub::is_same<T, unsigned int>::value || __stub::is_same<T, float>::value;
+};
+template <typename T> struct __hip_is_tex_surf_channel_type {
+  static constexpr bool value = __hip_is_tex_surf_scalar_channel_type<T>::value;
+};
+template <typename T, unsigned int rank> struct __hip_is_tex_surf_channel_type<HIP_vector_type<T, rank>> {
+  static constexpr bool value = __hip_is_tex_surf_scalar_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
 };
 template <typename T> struct __hip_is_tex_channel_type {
-  static constexpr bool value = std::is_same<T, char>::value || std::is_same<T, unsigned char>::value || std::is_same<T, short>::value || std::is_same<T, unsigned short>::value || std::is_same<T, int>::value || std::is_same<T, unsigned int>::value || std::is_same<T, float>::value;
+  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value || __stub::is_same<T, int>::value || __stub::is_same<T, unsigned int>::value || __stub::is_same<T, float>::value;
 };
 template <typename T, unsigned int rank> struct __hip_is_tex_channel_type<HIP_vector_type<T, rank>> {
   static constexpr bool value = __hip_is_tex_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
 };
 template <typename T> struct __hip_is_tex_normalized_channel_type {
-  static constexpr bool value = std::is_same<T, char>::value || std::is_same<T, unsigned char>::value || std::is_same<T, short>::value || std::is_same<T, unsigned short>::value;
+  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value;
 };
 template <typename T, unsigned int rank> struct __hip_is_tex_normalized_channel_type<HIP_vector_type<T, rank>> {
   static constexpr bool value = __hip_is_tex_normalized_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
@@ -37,6 +52,12 @@ template <typename T, unsigned int rank> struct __hip_is_tex_normalized_channel_
 template <typename T, hipTextureReadMode readMode, typename Enable = void> struct __hip_tex_ret {
 };
 template <typename T, hipTextureReadMode readMode> using __hip_tex_ret_t = typename __hip_tex_ret<T, readMode, bool>::type;
+template <typename T> struct __hip_tex_ret<T, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value, bool>::type> {
+  using type = T;
+};
+template <typename T, unsigned int rank> struct __hip_tex_ret<HIP_vector_type<T, rank>, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_surf_channel_type<HIP_vector_type<T, rank>>::value, bool>::type> {
+  using type = HIP_vector_type<__hip_tex_ret_t<T, hipReadModeElementType>, rank>;
+};
 template <typename T> struct __hip_tex_ret<T, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_channel_type<T>::value, bool>::type> {
   using type = T;
 };
@@ -52,6 +73,12 @@ template <typename T, unsigned int rank> struct __hip_tex_ret<HIP_vector_type<T,
 template <typename T, hipTextureReadMode readMode, typename Enable = void> struct __hip_tex2dgather_ret {
 };
 template <typename T, hipTextureReadMode readMode> using __hip_tex2dgather_ret_t = typename __hip_tex2dgather_ret<T, readMode, bool>::type;
+template <typename T> struct __hip_tex2dgather_ret<T, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value, bool>::type> {
+  using type = HIP_vector_type<T, 4>;
+};
+template <typename T, unsigned int rank> struct __hip_tex2dgather_ret<HIP_vector_type<T, rank>, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_surf_channel_type<HIP_vector_type<T, rank>>::value, bool>::type> {
+  using type = HIP_vector_type<T, 4>;
+};
 template <typename T> struct __hip_tex2dgather_ret<T, hipReadModeElementType, typename __stub::enable_if<__hip_is_tex_channel_type<T>::value, bool>::type> {
   using type = HIP_vector_type<T, 4>;
 };
@@ -61,52 +88,25 @@ template <typename T, unsigned int rank> struct __hip_tex2dgather_ret<HIP_vector
 template <typename T> struct __hip_tex2dgather_ret<T, hipReadModeNormalizedFloat, typename __stub::enable_if<__hip_is_tex_normalized_channel_type<T>::value, bool>::type> {
   using type = float4;
 };
-template <typename T> struct __hip_is_itex_channel_type {
-  static constexpr bool value = std::is_same<T, char>::value || std::is_same<T, unsigned char>::value || std::is_same<T, short>::value || std::is_same<T, unsigned short>::value || std::is_same<T, int>::value || std::is_same<T, unsigned int>::value || std::is_same<T, float>::value;
+template <typename T> struct __hip_is_isurf_channel_type {
+  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value || __stub::is_same<T, int>::value || __stub::is_same<T, unsigned int>::value || __stub::is_same<T, float>::value;
 };
-template <typename T, unsigned int rank> struct __hip_is_itex_channel_type<HIP_vector_type<T, rank>> {
-  static constexpr bool value = __hip_is_itex_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
+template <typename T, unsigned int rank> struct __hip_is_isurf_channel_type<HIP_vector_type<T, rank>> {
+  static constexpr bool value = __hip_is_isurf_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 3) || (rank == 4));
 };
 typedef int hipLaunchParm;
 
-__device__ char __ldg(const char *ptr);
-__device__ char2 __ldg(const char2 *ptr);
-__device__ char4 __ldg(const char4 *ptr);
-__device__ signed char __ldg(const signed char *ptr);
-__device__ unsigned char __ldg(const unsigned char *ptr);
-__device__ short __ldg(const short *ptr);
-__device__ short2 __ldg(const short2 *ptr);
-__device__ short4 __ldg(const short4 *ptr);
-__device__ unsigned short __ldg(const unsigned short *ptr);
-__device__ int __ldg(const int *ptr);
-__device__ int2 __ldg(const int2 *ptr);
-__device__ int4 __ldg(const int4 *ptr);
-__device__ unsigned int __ldg(const unsigned int *ptr);
-__device__ long __ldg(const long *ptr);
-__device__ unsigned long __ldg(const unsigned long *ptr);
-__device__ long long __ldg(const long long *ptr);
-__device__ longlong2 __ldg(const longlong2 *ptr);
-__device__ unsigned long long __ldg(const unsigned long long *ptr);
-__device__ uchar2 __ldg(const uchar2 *ptr);
-__device__ uchar4 __ldg(const uchar4 *ptr);
-__device__ ushort2 __ldg(const ushort2 *ptr);
-__device__ uint2 __ldg(const uint2 *ptr);
-__device__ uint4 __ldg(const uint4 *ptr);
-__device__ ulonglong2 __ldg(const ulonglong2 *ptr);
-__device__ float __ldg(const float *ptr);
-__device__ float2 __ldg(const float2 *ptr);
-__device__ float4 __ldg(const float4 *ptr);
-__device__ double __ldg(const double *ptr);
-__device__ double2 __ldg(const double2 *ptr);
 __device__ unsigned int __popc(unsigned int input);
 __device__ unsigned int __popcll(unsigned long long input);
 __device__ int __clz(int input);
 __device__ int __clzll(long long input);
-__device__ unsigned int __ffs(unsigned int input);
-__device__ unsigned int __ffsll(unsigned long long input);
-__device__ unsigned int __ffs(int input);
-__device__ unsigned int __ffsll(long long input);
+__device__ int __ffs(unsigned int input);
+__device__ int __ffsll(unsigned long long input);
+__device__ int __ffs(int input);
+__device__ int __ffsll(long long input);
 __device__ int32_t __fns64(uint64_t mask, uint32_t base, int32_t offset);
+__device__ int32_t __fns32(uint32_t mask, uint32_t base, int32_t offset);
+__device__ int32_t __fns(unsigned int mask, unsigned int base, int offset);
 __device__ int32_t __fns32(uint64_t mask, uint32_t base, int32_t offset);
 __device__ unsigned int __brev(unsigned int input);
 __device__ unsigned long long __brevll(unsigned long long input);
@@ -120,7 +120,7 @@ __device__ unsigned int __funnelshift_lc(unsigned int lo, unsigned int hi, unsig
 __device__ unsigned int __funnelshift_r(unsigned int lo, unsigned int hi, unsigned int shift);
 __device__ unsigned int __funnelshift_rc(unsigned int lo, unsigned int hi, unsigned int shift);
 __device__ unsigned int __byte_perm(unsigned int x, unsigned int y, unsigned int s);
-__device__ unsigned int __hadd(int x, int y);
+__device__ int __hadd(int x, int y);
 __device__ int __mul24(int x, int y);
 __device__ long long __mul64hi(long long x, long long y);
 __device__ int __mulhi(int x, int y);
@@ -132,9 +132,14 @@ __device__ unsigned long long __umul64hi(unsigned long long x, unsigned long lon
 __device__ unsigned int __umulhi(unsigned int x, unsigned int y);
 __device__ unsigned int __urhadd(unsigned int x, unsigned int y);
 __device__ unsigned int __usad(unsigned int x, unsigned int y, unsigned int z);
-__device__ unsigned int __lane_id();
 __device__ unsigned int __mbcnt_lo(unsigned int x, unsigned int y);
 __device__ unsigned int __mbcnt_hi(unsigned int x, unsigned int y);
+__device__ int __all(int predicate);
+__device__ int __any(int predicate);
+__device__ unsigned long long __ballot(int predicate);
+__device__ unsigned long long __ballot64(int predicate);
+__device__ unsigned long long __activemask();
+__device__ unsigned int __lane_id();
 __device__ int __shfl(int var, int src_lane, int width = warpSize);
 __device__ unsigned int __shfl(unsigned int var, int src_lane, int width = warpSize);
 __device__ float __shfl(float var, int src_lane, int width = warpSize);
@@ -167,6 +172,17 @@ __device__ long __shfl_xor(long var, int lane_mask, int width = warpSize);
 __device__ unsigned long __shfl_xor(unsigned long var, int lane_mask, int width = warpSize);
 __device__ long long __shfl_xor(long long var, int lane_mask, int width = warpSize);
 __device__ unsigned long long __shfl_xor(unsigned long long var, int lane_mask, int width = warpSize);
+template <typename MaskT> __device__ unsigned long long __ballot_sync(MaskT mask, int predicate);
+template <typename MaskT> __device__ int __all_sync(MaskT mask, int predicate);
+template <typename MaskT> __device__ int __any_sync(MaskT mask, int predicate);
+template <typename T> __device__ unsigned long long __match_any(T value);
+template <typename MaskT, typename T> __device__ unsigned long long __match_any_sync(MaskT mask, T value);
+template <typename T> __device__ unsigned long long __match_all(T value, int *pred);
+template <typename MaskT, typename T> __device__ unsigned long long __match_all_sync(MaskT mask, T value, int *pred);
+template <typename MaskT, typename T> __device__ T __shfl_sync(MaskT mask, T var, int srcLane, int width = 64);
+template <typename MaskT, typename T> __device__ T __shfl_up_sync(MaskT mask, T var, unsigned int delta, int width = 64);
+template <typename MaskT, typename T> __device__ T __shfl_down_sync(MaskT mask, T var, unsigned int delta, int width = 64);
+template <typename MaskT, typename T> __device__ T __shfl_xor_sync(MaskT mask, T var, int laneMask, int width = 64);
 __device__ float __double2float_rd(double x);
 __device__ float __double2float_rn(double x);
 __device__ float __double2float_ru(double x);
@@ -224,6 +240,7 @@ __device__ float __ll2float_rn(long long x);
 __device__ float __ll2float_ru(long long x);
 __device__ float __ll2float_rz(long long x);
 __device__ double __longlong_as_double(long long x);
+__device__ double __uint2double_rn(unsigned int x);
 __device__ double __uint2double_rn(int x);
 __device__ float __uint2float_rd(unsigned int x);
 __device__ float __uint2float_rn(unsigned int x);
@@ -243,30 +260,82 @@ __device__ long long __clock();
 __device__ long long clock64();
 __device__ void __named_sync(int a, int b);
 __device__ long long wall_clock64();
-__device__ int __all(int predicate);
-__device__ int __any(int predicate);
-__device__ unsigned long long __ballot(int predicate);
-__device__ unsigned long long __ballot64(int predicate);
+__device__ void __named_sync();
 __device__ uint64_t __lanemask_gt();
 __device__ uint64_t __lanemask_lt();
 __device__ uint64_t __lanemask_eq();
 __device__ void *__local_to_generic(void *p);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1Dfetch(hipTextureObject_t textureObject, int x);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1Dfetch(T *ptr, hipTextureObject_t textureObject, int x);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1D(hipTextureObject_t textureObject, float x);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1D(T *ptr, hipTextureObject_t textureObject, float x);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2D(hipTextureObject_t textureObject, float x, float y);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2D(T *ptr, hipTextureObject_t textureObject, float x, float y);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3D(hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3D(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayered(hipTextureObject_t textureObject, float x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayered(T *ptr, hipTextureObject_t textureObject, float x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayered(hipTextureObject_t textureObject, float x, float y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemap(hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemap(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayered(hipTextureObject_t textureObject, float x, float y, float z, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2Dgather(hipTextureObject_t textureObject, float x, float y, int comp = 0);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2Dgather(T *ptr, hipTextureObject_t textureObject, float x, float y, int comp = 0);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLod(hipTextureObject_t textureObject, float x, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLod(T *ptr, hipTextureObject_t textureObject, float x, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLod(hipTextureObject_t textureObject, float x, float y, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredLod(hipTextureObject_t textureObject, float x, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredLod(hipTextureObject_t textureObject, float x, float y, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredLod(hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DGrad(hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DGrad(T *ptr, hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DGrad(hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredGrad(hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredGrad(hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredGrad(hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 __device__ void *__get_dynamicgroupbaseptr();
+void *__get_dynamicgroupbaseptr();
 __device__ void *__amdgcn_get_dynamicgroupbaseptr();
 __device__ void __threadfence();
 __device__ void __threadfence_block();
 __device__ void __threadfence_system();
 __device__ void __assert_fail(const char *assertion, const char *file, unsigned int line, const char *function);
-__device__ void __work_group_barrier(__cl_mem_fence_flags flags, __memory_scope scope);
-__device__ void __barrier(int n);
 __device__ int __syncthreads_count(int predicate);
 __device__ int __syncthreads_and(int predicate);
 __device__ int __syncthreads_or(int predicate);
 __device__ unsigned int __smid();
 __device__ float unsafeAtomicAdd(float *addr, float value);
+__device__ float unsafeAtomicMax(float *addr, float val);
+__device__ float unsafeAtomicMin(float *addr, float val);
 __device__ double unsafeAtomicAdd(double *addr, double value);
+__device__ double unsafeAtomicMax(double *addr, double val);
+__device__ double unsafeAtomicMin(double *addr, double val);
 __device__ float safeAtomicAdd(float *addr, float value);
+__device__ float safeAtomicMax(float *addr, float val);
+__device__ float safeAtomicMin(float *addr, float val);
 __device__ double safeAtomicAdd(double *addr, double value);
+__device__ double safeAtomicMax(double *addr, double val);
+__device__ double safeAtomicMin(double *addr, double val);
+template <int mem_order = 5, int mem_scope = 5, typename T, typename Op, typename F> __device__ T hip_cas_expander(T *p, T x, Op op, F f);
+template <int mem_order = 5, int mem_scope = 5, typename T, typename Cmp, typename F> __device__ T hip_cas_extrema_expander(T *p, T x, Cmp cmp, F f);
 __device__ int atomicCAS(int *address, int compare, int val);
 __device__ int atomicCAS_system(int *address, int compare, int val);
 __device__ unsigned int atomicCAS(unsigned int *address, unsigned int compare, unsigned int val);
@@ -324,10 +393,12 @@ __device__ unsigned long long atomicMin(unsigned long *address, unsigned long va
 __device__ unsigned long atomicMin_system(unsigned long *address, unsigned long val);
 __device__ unsigned long long atomicMin(unsigned long long *address, unsigned long long val);
 __device__ unsigned long long atomicMin_system(unsigned long long *address, unsigned long long val);
-__device__ float atomicMin(float *address, float val);
-__device__ float atomicMin_system(float *address, float val);
-__device__ double atomicMin(double *address, double val);
-__device__ double atomicMin_system(double *address, double val);
+__device__ long long atomicMin(long long *address, long long val);
+__device__ long long atomicMin_system(long long *address, long long val);
+__device__ float atomicMin(float *addr, float val);
+__device__ float atomicMin_system(float *addr, float val);
+__device__ double atomicMin(double *addr, double val);
+__device__ double atomicMin_system(double *addr, double val);
 __device__ int atomicMax(int *address, int val);
 __device__ int atomicMax_system(int *address, int val);
 __device__ unsigned int atomicMax(unsigned int *address, unsigned int val);
@@ -336,10 +407,12 @@ __device__ unsigned long atomicMax(unsigned long *address, unsigned long val);
 __device__ unsigned long atomicMax_system(unsigned long *address, unsigned long val);
 __device__ unsigned long long atomicMax(unsigned long long *address, unsigned long long val);
 __device__ unsigned long long atomicMax_system(unsigned long long *address, unsigned long long val);
-__device__ float atomicMax(float *address, float val);
-__device__ float atomicMax_system(float *address, float val);
-__device__ double atomicMax(double *address, double val);
-__device__ double atomicMax_system(double *address, double val);
+__device__ long long atomicMax(long long *address, long long val);
+__device__ long long atomicMax_system(long long *address, long long val);
+__device__ float atomicMax(float *addr, float val);
+__device__ float atomicMax_system(float *addr, float val);
+__device__ double atomicMax(double *addr, double val);
+__device__ double atomicMax_system(double *addr, double val);
 __device__ unsigned int atomicInc(unsigned int *address, unsigned int val);
 __device__ unsigned int atomicDec(unsigned int *address, unsigned int val);
 __device__ int atomicAnd(int *address, int val);
@@ -403,53 +476,95 @@ template <typename T, hipTextureReadMode readMode> __device__ __hip_tex_ret_t<T,
 template <typename T, hipTextureReadMode readMode> __device__ __hip_tex_ret_t<T, readMode> tex2DLayeredGrad(texture<T, 242, readMode> t, float x, float y, int layer, float2 dPdx, float2 dPdy);
 template <typename T, hipTextureReadMode readMode> __device__ __hip_tex_ret_t<T, readMode> tex3DGrad(texture<T, 3, readMode> t, float x, float y, float z, float4 dPdx, float4 dPdy);
 template <typename T, hipTextureReadMode readMode> __device__ __hip_tex2dgather_ret_t<T, readMode> tex2Dgather(texture<T, 2, readMode> t, float x, float y, int comp = 0);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1Dfetch(hipTextureObject_t textureObject, int x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1Dfetch(T *ptr, hipTextureObject_t textureObject, int x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1D(hipTextureObject_t textureObject, float x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1D(T *ptr, hipTextureObject_t textureObject, float x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2D(hipTextureObject_t textureObject, float x, float y);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2D(T *ptr, hipTextureObject_t textureObject, float x, float y);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3D(hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3D(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayered(hipTextureObject_t textureObject, float x, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayered(T *ptr, hipTextureObject_t textureObject, float x, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayered(hipTextureObject_t textureObject, float x, float y, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemap(hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemap(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayered(hipTextureObject_t textureObject, float x, float y, float z, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2Dgather(hipTextureObject_t textureObject, float x, float y, int comp = 0);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2Dgather(T *ptr, hipTextureObject_t textureObject, float x, float y, int comp = 0);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLod(hipTextureObject_t textureObject, float x, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLod(T *ptr, hipTextureObject_t textureObject, float x, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLod(hipTextureObject_t textureObject, float x, float y, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredLod(hipTextureObject_t textureObject, float x, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredLod(hipTextureObject_t textureObject, float x, float y, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredLod(hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DGrad(hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DGrad(T *ptr, hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DGrad(hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredGrad(hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredGrad(hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredGrad(hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
-void *__get_dynamicgroupbaseptr();
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dread(T *data, hipSurfaceObject_t surfObj, int x, int boundaryMode = hipBoundaryModeZero);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dwrite(T data, hipSurfaceObject_t surfObj, int x);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf2Dread(T *data, hipSurfaceObject_t surfObj, int x, int y);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf2Dwrite(T data, hipSurfaceObject_t surfObj, int x, int y);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf3Dread(T *data, hipSurfaceObject_t surfObj, int x, int y, int z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf3Dwrite(T data, hipSurfaceObject_t surfObj, int x, int y, int z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf1DLayeredread(T *data, hipSurfaceObject_t surfObj, int x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf1DLayeredwrite(T data, hipSurfaceObject_t surfObj, int x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf2DLayeredread(T *data, hipSurfaceObject_t surfObj, int x, int y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surf2DLayeredwrite(T data, hipSurfaceObject_t surfObj, int x, int y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surfCubemapread(T *data, hipSurfaceObject_t surfObj, int x, int y, int face);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surfCubemapwrite(T data, hipSurfaceObject_t surfObj, int x, int y, int face);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surfCubemapLayeredread(T *data, hipSurfaceObject_t surfObj, int x, int y, int face, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void surfCubemapLayeredwrite(T *data, hipSurfaceObject_t surfObj, int x, int y, int face, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1Dfetch(hipTextureObject_t textureObject, int x);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1Dfetch(T *ptr, hipTextureObject_t textureObject, int x);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1D(hipTextureObject_t textureObject, float x);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1D(T *ptr, hipTextureObject_t textureObject, float x);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2D(hipTextureObject_t textureObject, float x, float y);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2D(T *ptr, hipTextureObject_t textureObject, float x, float y);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex3D(hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex3D(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayered(hipTextureObject_t textureObject, float x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayered(T *ptr, hipTextureObject_t textureObject, float x, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayered(hipTextureObject_t textureObject, float x, float y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemap(hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemap(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayered(hipTextureObject_t textureObject, float x, float y, float z, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2Dgather(hipTextureObject_t textureObject, float x, float y, int comp = 0);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2Dgather(T *ptr, hipTextureObject_t textureObject, float x, float y, int comp = 0);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLod(hipTextureObject_t textureObject, float x, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLod(T *ptr, hipTextureObject_t textureObject, float x, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLod(hipTextureObject_t textureObject, float x, float y, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex3DLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex3DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredLod(hipTextureObject_t textureObject, float x, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredLod(hipTextureObject_t textureObject, float x, float y, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredLod(hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1DGrad(hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1DGrad(T *ptr, hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2DGrad(hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex3DGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex3DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredGrad(hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredGrad(hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredGrad(hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
+template <typename T, typename __stub::enable_if<__hip_is_tex_surf_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
+__device__ char __ldg(const char *ptr);
+__device__ char2 __ldg(const char2 *ptr);
+__device__ char4 __ldg(const char4 *ptr);
+__device__ signed char __ldg(const signed char *ptr);
+__device__ unsigned char __ldg(const unsigned char *ptr);
+__device__ short __ldg(const short *ptr);
+__device__ short2 __ldg(const short2 *ptr);
+__device__ short4 __ldg(const short4 *ptr);
+__device__ unsigned short __ldg(const unsigned short *ptr);
+__device__ int __ldg(const int *ptr);
+__device__ int2 __ldg(const int2 *ptr);
+__device__ int4 __ldg(const int4 *ptr);
+__device__ unsigned int __ldg(const unsigned int *ptr);
+__device__ long __ldg(const long *ptr);
+__device__ unsigned long __ldg(const unsigned long *ptr);
+__device__ long long __ldg(const long long *ptr);
+__device__ longlong2 __ldg(const longlong2 *ptr);
+__device__ unsigned long long __ldg(const unsigned long long *ptr);
+__device__ uchar2 __ldg(const uchar2 *ptr);
+__device__ uchar4 __ldg(const uchar4 *ptr);
+__device__ ushort2 __ldg(const ushort2 *ptr);
+__device__ uint2 __ldg(const uint2 *ptr);
+__device__ uint4 __ldg(const uint4 *ptr);
+__device__ ulonglong2 __ldg(const ulonglong2 *ptr);
+__device__ float __ldg(const float *ptr);
+__device__ float2 __ldg(const float2 *ptr);
+__device__ float4 __ldg(const float4 *ptr);
+__device__ double __ldg(const double *ptr);
+__device__ double2 __ldg(const double2 *ptr);
 __device__ int amd_mixed_dot(short2 a, short2 b, int c, bool saturate);
 __device__ uint amd_mixed_dot(ushort2 a, ushort2 b, uint c, bool saturate);
 __device__ int amd_mixed_dot(char4 a, char4 b, int c, bool saturate);

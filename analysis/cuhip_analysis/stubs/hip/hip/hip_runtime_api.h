@@ -7,6 +7,9 @@
 
 #define HIP_INCLUDE_HIP_HIP_COMMON_H
 #define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+#define hipGetDeviceProperties hipGetDevicePropertiesR0600
+#define hipDeviceProp_t hipDeviceProp_tR0600
+#define hipChooseDevice hipChooseDeviceR0600
 #define HIP_INCLUDE_HIP_DRIVER_TYPES_H
 #define HIP_INCLUDE_HIP_HCC_DETAIL_DRIVER_TYPES_H
 #define HIP_TRSA_OVERRIDE_FORMAT 0x01
@@ -27,11 +30,12 @@
 #define HIP_SAMPLER_OBJECT_OFFSET_DWORD HIP_IMAGE_OBJECT_SIZE_DWORD
 #define HIP_TEXTURE_OBJECT_SIZE_DWORD (HIP_IMAGE_OBJECT_SIZE_DWORD + HIP_SAMPLER_OBJECT_SIZE_DWORD)
 #define HIP_INCLUDE_HIP_SURFACE_TYPES_H
+#define HIP_DEPRECATED_MSG "This API is marked as deprecated and might not be supported in future releases. For more details please refer https://github.com/ROCm/HIP/blob/develop/docs/reference/deprecated_api_list.md"
 #define DEPRECATED_MSG "This API is marked as deprecated and may not be supported in future releases. For more details please refer https://github.com/ROCm-Developer-Tools/HIP/blob/master/docs/markdown/hip_deprecated_api_list.md"
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)0x01)
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)0x02)
 #define HIP_LAUNCH_PARAM_END ((void*)0x03)
-#define hipIpcMemLazyEnablePeerAccess 0
+#define hipIpcMemLazyEnablePeerAccess 0x01
 #define HIP_IPC_HANDLE_SIZE 64
 #define hipStreamDefault 0x00
 #define hipStreamNonBlocking 0x01
@@ -39,25 +43,36 @@
 #define hipEventBlockingSync 0x1
 #define hipEventDisableTiming 0x2
 #define hipEventInterprocess 0x4
+#define hipEventDisableSystemFence 0x20000000
 #define hipEventReleaseToDevice 0x40000000
 #define hipEventReleaseToSystem 0x80000000
 #define hipHostMallocDefault 0x0
+#define hipHostAllocDefault 0x0
 #define hipHostMallocPortable 0x1
+#define hipHostAllocPortable 0x1
 #define hipHostMallocMapped 0x2
+#define hipHostAllocMapped 0x2
 #define hipHostMallocWriteCombined 0x4
+#define hipHostAllocWriteCombined 0x4
 #define hipHostMallocNumaUser 0x20000000
+#define hipExtHostAllocNumaUser 0x20000000
 #define hipHostMallocCoherent 0x40000000
+#define hipExtHostAllocCoherent 0x40000000
 #define hipHostMallocNonCoherent 0x80000000
+#define hipExtHostAllocNonCoherent 0x80000000
 #define hipMemAttachGlobal 0x01
 #define hipMemAttachHost 0x02
 #define hipMemAttachSingle 0x04
 #define hipDeviceMallocDefault 0x0
 #define hipDeviceMallocFinegrained 0x1
 #define hipMallocSignalMemory 0x2
+#define hipDeviceMallocUncached 0x3
+#define hipDeviceMallocContiguous 0x4
 #define hipHostRegisterDefault 0x0
 #define hipHostRegisterPortable 0x1
 #define hipHostRegisterMapped 0x2
 #define hipHostRegisterIoMemory 0x4
+#define hipHostRegisterReadOnly 0x08
 #define hipExtHostRegisterCoarseGrained 0x8
 #define hipDeviceScheduleAuto 0x0
 #define hipDeviceScheduleSpin 0x1
@@ -65,13 +80,14 @@
 #define hipDeviceScheduleBlockingSync 0x4
 #define hipDeviceScheduleMask 0x7
 #define hipDeviceMapHost 0x8
-#define hipDeviceLmemResizeToMax 0x16
+#define hipDeviceLmemResizeToMax 0x10
 #define hipArrayDefault 0x00
 #define hipArrayLayered 0x01
 #define hipArraySurfaceLoadStore 0x02
 #define hipArrayCubemap 0x04
 #define hipArrayTextureGather 0x08
 #define hipOccupancyDefault 0x00
+#define hipOccupancyDisableCachingOverride 0x01
 #define hipCooperativeLaunchMultiDeviceNoPreSync 0x01
 #define hipCooperativeLaunchMultiDeviceNoPostSync 0x02
 #define hipCpuDeviceId ((int)-1)
@@ -82,6 +98,16 @@
 #define hipStreamWaitValueAnd 0x2
 #define hipStreamWaitValueNor 0x3
 #define hipStreamPerThread ((hipStream_t)2)
+#define hipStreamLegacy ((hipStream_t)1)
+#define hipExternalMemoryDedicated 0x1
+#define hipKernelNodeAttrID hipLaunchAttributeID
+#define hipKernelNodeAttributeAccessPolicyWindow hipLaunchAttributeAccessPolicyWindow
+#define hipKernelNodeAttributeCooperative hipLaunchAttributeCooperative
+#define hipKernelNodeAttributePriority hipLaunchAttributePriority
+#define hipKernelNodeAttrValue hipLaunchAttributeValue
+#define hipGraphKernelNodePortDefault 0
+#define hipGraphKernelNodePortLaunchCompletion 2
+#define hipGraphKernelNodePortProgrammatic 1
 #define USE_PEER_NON_UNIFIED 1
 #define HIP_INCLUDE_HIP_HIP_TEXTURE_TYPES_H
 #define HIP_INCLUDE_HIP_LIBRARY_TYPES_H
@@ -115,91 +141,125 @@ struct hipUUID_t {
   char bytes[16];
 };
 typedef struct hipUUID_t hipUUID;
-struct hipDeviceProp_t {
+struct hipDeviceProp_tR0600 {
   char name[256];
+  hipUUID uuid;
+  char luid[8];
+  unsigned int luidDeviceNodeMask;
   size_t totalGlobalMem;
   size_t sharedMemPerBlock;
   int regsPerBlock;
   int warpSize;
+  size_t memPitch;
   int maxThreadsPerBlock;
   int maxThreadsDim[3];
   int maxGridSize[3];
   int clockRate;
-  int memoryClockRate;
-  int memoryBusWidth;
   size_t totalConstMem;
   int major;
   int minor;
-  int multiProcessorCount;
-  int l2CacheSize;
-  int maxThreadsPerMultiProcessor;
-  int computeMode;
-  int clockInstructionRate;
-  hipDeviceArch_t arch;
-  int concurrentKernels;
-  int pciDomainID;
-  int pciBusID;
-  int pciDeviceID;
-  size_t maxSharedMemoryPerMultiProcessor;
-  int isMultiGpuBoard;
-  int canMapHostMemory;
-  int gcnArch;
-  char gcnArchName[256];
-  int integrated;
-  int cooperativeLaunch;
-  int cooperativeMultiDeviceLaunch;
-  int maxTexture1DLinear;
-  int maxTexture1D;
-  int maxTexture2D[2];
-  int maxTexture3D[3];
-  unsigned int *hdpMemFlushCntl;
-  unsigned int *hdpRegFlushCntl;
-  size_t memPitch;
   size_t textureAlignment;
   size_t texturePitchAlignment;
+  int deviceOverlap;
+  int multiProcessorCount;
   int kernelExecTimeoutEnabled;
+  int integrated;
+  int canMapHostMemory;
+  int computeMode;
+  int maxTexture1D;
+  int maxTexture1DMipmap;
+  int maxTexture1DLinear;
+  int maxTexture2D[2];
+  int maxTexture2DMipmap[2];
+  int maxTexture2DLinear[3];
+  int maxTexture2DGather[2];
+  int maxTexture3D[3];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemap;
+  int maxTexture1DLayered[2];
+  int maxTexture2DLayered[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1D;
+  int maxSurface2D[2];
+  int maxSurface3D[3];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  size_t surfaceAlignment;
+  int concurrentKernels;
   int ECCEnabled;
+  int pciBusID;
+  int pciDeviceID;
+  int pciDomainID;
   int tccDriver;
+  int asyncEngineCount;
+  int unifiedAddressing;
+  int memoryClockRate;
+  int memoryBusWidth;
+  int l2CacheSize;
+  int persistingL2CacheMaxSize;
+  int maxThreadsPerMultiProcessor;
+  int streamPrioritiesSupported;
+  int globalL1CacheSupported;
+  int localL1CacheSupported;
+  size_t sharedMemPerMultiprocessor;
+  int regsPerMultiprocessor;
+  int managedMemory;
+  int isMultiGpuBoard;
+  int multiGpuBoardGroupID;
+  int hostNativeAtomicSupported;
+  int singleToDoublePrecisionPerfRatio;
+  int pageableMemoryAccess;
+  int concurrentManagedAccess;
+  int computePreemptionSupported;
+  int canUseHostPointerForRegisteredMem;
+  int cooperativeLaunch;
+  int cooperativeMultiDeviceLaunch;
+  size_t sharedMemPerBlockOptin;
+  int pageableMemoryAccessUsesHostPageTables;
+  int directManagedMemAccessFromHost;
+  int maxBlocksPerMultiProcessor;
+  int accessPolicyMaxWindowSize;
+  size_t reservedSharedMemPerBlock;
+  int hostRegisterSupported;
+  int sparseHipArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int memoryPoolsSupported;
+  int gpuDirectRDMASupported;
+  unsigned int gpuDirectRDMAFlushWritesOptions;
+  int gpuDirectRDMAWritesOrdering;
+  unsigned int memoryPoolSupportedHandleTypes;
+  int deferredMappingHipArraySupported;
+  int ipcEventSupported;
+  int clusterLaunch;
+  int unifiedFunctionPointers;
+  int reserved[63];
+  int hipReserved[32];
+  char gcnArchName[256];
+  size_t maxSharedMemoryPerMultiProcessor;
+  int clockInstructionRate;
+  hipDeviceArch_t arch;
+  unsigned int *hdpMemFlushCntl;
+  unsigned int *hdpRegFlushCntl;
   int cooperativeMultiDeviceUnmatchedFunc;
   int cooperativeMultiDeviceUnmatchedGridDim;
   int cooperativeMultiDeviceUnmatchedBlockDim;
   int cooperativeMultiDeviceUnmatchedSharedMem;
   int isLargeBar;
   int asicRevision;
-  int managedMemory;
-  int directManagedMemAccessFromHost;
-  int concurrentManagedAccess;
-  int pageableMemoryAccess;
-  int pageableMemoryAccessUsesHostPageTables;
 };
 enum hipMemoryType {
-  hipMemoryTypeHost = 0,
-  hipMemoryTypeDevice = 1,
-  hipMemoryTypeArray = 2,
-  hipMemoryTypeUnified = 3,
-};
-enum hipKernelNodeAttrID {
-  hipKernelNodeAttributeAccessPolicyWindow = 1,
-  hipKernelNodeAttributeCooperative = 2,
-};
-enum hipAccessProperty {
-  hipAccessPropertyNormal = 0,
-  hipAccessPropertyStreaming = 1,
-  hipAccessPropertyPersisting = 2,
-};
-struct hipAccessPolicyWindow {
-  void *base_ptr;
-  hipAccessProperty hitProp;
-  float hitRatio;
-  hipAccessProperty missProp;
-  size_t num_bytes;
-};
-union hipKernelNodeAttrValue {
-  hipAccessPolicyWindow accessPolicyWindow;
-  int cooperative;
+  hipMemoryTypeUnregistered = 0,
+  hipMemoryTypeHost = 1,
+  hipMemoryTypeDevice = 2,
+  hipMemoryTypeManaged = 3,
+  hipMemoryTypeArray = 10,
+  hipMemoryTypeUnified = 11,
 };
 struct hipPointerAttribute_t {
-  enum hipMemoryType memoryType;
+  enum hipMemoryType type;
   int device;
   void *devicePointer;
   void *hostPointer;
@@ -281,6 +341,8 @@ enum hipError_t {
   hipErrorCapturedEvent = 907,
   hipErrorStreamCaptureWrongThread = 908,
   hipErrorGraphExecUpdateFailure = 910,
+  hipErrorInvalidChannelDescriptor = 911,
+  hipErrorInvalidTexture = 912,
   hipErrorUnknown = 999,
   hipErrorRuntimeMemory = 1052,
   hipErrorRuntimeOther = 1053,
@@ -352,7 +414,7 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeComputeCapabilityMinor = 61,
   hipDeviceAttributeMultiGpuBoardGroupID = 62,
   hipDeviceAttributeMultiprocessorCount = 63,
-  hipDeviceAttributeName = 64,
+  hipDeviceAttributeUnused1 = 64,
   hipDeviceAttributePageableMemoryAccess = 65,
   hipDeviceAttributePageableMemoryAccessUsesHostPageTables = 66,
   hipDeviceAttributePciBusId = 67,
@@ -374,16 +436,19 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeTotalConstantMemory = 83,
   hipDeviceAttributeTotalGlobalMem = 84,
   hipDeviceAttributeUnifiedAddressing = 85,
-  hipDeviceAttributeUuid = 86,
+  hipDeviceAttributeUnused2 = 86,
   hipDeviceAttributeWarpSize = 87,
   hipDeviceAttributeMemoryPoolsSupported = 88,
+  hipDeviceAttributeVirtualMemoryManagementSupported = 89,
+  hipDeviceAttributeHostRegisterSupported = 90,
+  hipDeviceAttributeMemoryPoolSupportedHandleTypes = 91,
   hipDeviceAttributeCudaCompatibleEnd = 9999,
   hipDeviceAttributeAmdSpecificBegin = 10000,
   hipDeviceAttributeClockInstructionRate = 10000,
-  hipDeviceAttributeArch = 10001,
+  hipDeviceAttributeUnused3 = 10001,
   hipDeviceAttributeMaxSharedMemoryPerMultiprocessor = 10002,
-  hipDeviceAttributeGcnArch = 10003,
-  hipDeviceAttributeGcnArchName = 10004,
+  hipDeviceAttributeUnused4 = 10003,
+  hipDeviceAttributeUnused5 = 10004,
   hipDeviceAttributeHdpMemFlushCntl = 10005,
   hipDeviceAttributeHdpRegFlushCntl = 10006,
   hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc = 10007,
@@ -396,14 +461,29 @@ enum hipDeviceAttribute_t {
   hipDeviceAttributeImageSupport = 10014,
   hipDeviceAttributePhysicalMultiProcessorCount = 10015,
   hipDeviceAttributeFineGrainSupport = 10016,
+  hipDeviceAttributeWallClockRate = 10017,
   hipDeviceAttributeAmdSpecificEnd = 19999,
   hipDeviceAttributeVendorSpecificBegin = 20000,
+};
+enum hipDriverProcAddressQueryResult {
+  HIP_GET_PROC_ADDRESS_SUCCESS = 0,
+  HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
+  HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2,
 };
 enum hipComputeMode {
   hipComputeModeDefault = 0,
   hipComputeModeExclusive = 1,
   hipComputeModeProhibited = 2,
   hipComputeModeExclusiveProcess = 3,
+};
+enum hipFlushGPUDirectRDMAWritesOptions {
+  hipFlushGPUDirectRDMAWritesOptionHost = 1,
+  hipFlushGPUDirectRDMAWritesOptionMemOps = 2,
+};
+enum hipGPUDirectRDMAWritesOrdering {
+  hipGPUDirectRDMAWritesOrderingNone = 0,
+  hipGPUDirectRDMAWritesOrderingOwner = 100,
+  hipGPUDirectRDMAWritesOrderingAllDevices = 200,
 };
 typedef void *hipDeviceptr_t;
 enum hipChannelFormatKind {
@@ -419,6 +499,10 @@ struct hipChannelFormatDesc {
   int w;
   enum hipChannelFormatKind f;
 };
+struct hipArray;
+typedef struct hipArray *hipArray_t;
+typedef hipArray_t hiparray;
+typedef const struct hipArray *hipArray_const_t;
 enum hipArray_Format {
   HIP_AD_FORMAT_UNSIGNED_INT8 = 1,
   HIP_AD_FORMAT_UNSIGNED_INT16 = 2,
@@ -461,21 +545,18 @@ struct hip_Memcpy2D {
   hipMemoryType srcMemoryType;
   const void *srcHost;
   hipDeviceptr_t srcDevice;
-  hipArray *srcArray;
+  hipArray_t srcArray;
   size_t srcPitch;
   size_t dstXInBytes;
   size_t dstY;
   hipMemoryType dstMemoryType;
   void *dstHost;
   hipDeviceptr_t dstDevice;
-  hipArray *dstArray;
+  hipArray_t dstArray;
   size_t dstPitch;
   size_t WidthInBytes;
   size_t Height;
 };
-typedef struct hipArray *hipArray_t;
-typedef hipArray_t hiparray;
-typedef const struct hipArray *hipArray_const_t;
 struct hipMipmappedArray {
   void *data;
   struct hipChannelFormatDesc desc;
@@ -487,8 +568,10 @@ struct hipMipmappedArray {
   unsigned int max_mipmap_level;
   unsigned int flags;
   enum hipArray_Format format;
+  unsigned int num_channels;
 };
 typedef struct hipMipmappedArray *hipMipmappedArray_t;
+typedef hipMipmappedArray_t hipmipmappedArray;
 typedef const struct hipMipmappedArray *hipMipmappedArray_const_t;
 enum hipResourceType {
   hipResourceTypeArray = 0,
@@ -503,6 +586,7 @@ enum HIPresourcetype_enum {
   HIP_RESOURCE_TYPE_PITCH2D = 3,
 };
 typedef enum HIPresourcetype_enum HIPresourcetype;
+typedef enum HIPresourcetype_enum hipResourcetype;
 enum HIPaddress_mode_enum {
   HIP_TR_ADDRESS_MODE_WRAP = 0,
   HIP_TR_ADDRESS_MODE_CLAMP = 1,
@@ -641,6 +725,7 @@ enum hipMemcpyKind {
   hipMemcpyDeviceToHost = 2,
   hipMemcpyDeviceToDevice = 3,
   hipMemcpyDefault = 4,
+  hipMemcpyDeviceToDeviceNoCU = 1024,
 };
 struct hipPitchedPtr {
   void *ptr;
@@ -669,29 +754,29 @@ struct hipMemcpy3DParms {
   enum hipMemcpyKind kind;
 };
 struct HIP_MEMCPY3D {
-  unsigned int srcXInBytes;
-  unsigned int srcY;
-  unsigned int srcZ;
-  unsigned int srcLOD;
+  size_t srcXInBytes;
+  size_t srcY;
+  size_t srcZ;
+  size_t srcLOD;
   hipMemoryType srcMemoryType;
   const void *srcHost;
   hipDeviceptr_t srcDevice;
   hipArray_t srcArray;
-  unsigned int srcPitch;
-  unsigned int srcHeight;
-  unsigned int dstXInBytes;
-  unsigned int dstY;
-  unsigned int dstZ;
-  unsigned int dstLOD;
+  size_t srcPitch;
+  size_t srcHeight;
+  size_t dstXInBytes;
+  size_t dstY;
+  size_t dstZ;
+  size_t dstLOD;
   hipMemoryType dstMemoryType;
   void *dstHost;
   hipDeviceptr_t dstDevice;
   hipArray_t dstArray;
-  unsigned int dstPitch;
-  unsigned int dstHeight;
-  unsigned int WidthInBytes;
-  unsigned int Height;
-  unsigned int Depth;
+  size_t dstPitch;
+  size_t dstHeight;
+  size_t WidthInBytes;
+  size_t Height;
+  size_t Depth;
 };
 enum hipFunction_attribute {
   HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0,
@@ -825,8 +910,55 @@ struct hipFuncAttributes {
 struct ihipEvent_t;
 typedef struct ihipEvent_t *hipEvent_t;
 enum hipLimit_t {
+  hipLimitStackSize = 0,
   hipLimitPrintfFifoSize = 1,
   hipLimitMallocHeapSize = 2,
+  hipLimitRange = 3,
+};
+enum hipStreamBatchMemOpType {
+  hipStreamMemOpWaitValue32 = 1,
+  hipStreamMemOpWriteValue32 = 2,
+  hipStreamMemOpWaitValue64 = 4,
+  hipStreamMemOpWriteValue64 = 5,
+  hipStreamMemOpBarrier = 6,
+  hipStreamMemOpFlushRemoteWrites = 3,
+};
+union hipStreamBatchMemOpParams_union {
+  hipStreamBatchMemOpType operation;
+  struct hipStreamMemOpWaitValueParams_t {
+    hipStreamBatchMemOpType operation;
+    hipDeviceptr_t address;
+    union { uint32_t value; uint64_t value64; };
+    unsigned int flags;
+    hipDeviceptr_t alias;
+  };
+  struct hipStreamMemOpWaitValueParams_t waitValue;
+  struct hipStreamMemOpWriteValueParams_t {
+    hipStreamBatchMemOpType operation;
+    hipDeviceptr_t address;
+    union { uint32_t value; uint64_t value64; };
+    unsigned int flags;
+    hipDeviceptr_t alias;
+  };
+  struct hipStreamMemOpWriteValueParams_t writeValue;
+  struct hipStreamMemOpFlushRemoteWritesParams_t {
+    hipStreamBatchMemOpType operation;
+    unsigned int flags;
+  };
+  struct hipStreamMemOpFlushRemoteWritesParams_t flushRemoteWrites;
+  struct hipStreamMemOpMemoryBarrierParams_t {
+    hipStreamBatchMemOpType operation;
+    unsigned int flags;
+  };
+  struct hipStreamMemOpMemoryBarrierParams_t memoryBarrier;
+  uint64_t pad[6];
+};
+typedef union hipStreamBatchMemOpParams_union hipStreamBatchMemOpParams;
+struct hipBatchMemOpNodeParams {
+  hipCtx_t ctx;
+  unsigned int count;
+  hipStreamBatchMemOpParams *paramArray;
+  unsigned int flags;
 };
 enum hipMemoryAdvise {
   hipMemAdviseSetReadMostly = 1,
@@ -893,7 +1025,8 @@ struct hipMemPoolProps {
   hipMemAllocationHandleType handleTypes;
   hipMemLocation location;
   void *win32SecurityAttributes;
-  unsigned char reserved[64];
+  size_t maxSize;
+  unsigned char reserved[56];
 };
 struct hipMemPoolPtrExportData {
   unsigned char reserved[64];
@@ -949,6 +1082,19 @@ struct hipLaunchParams_t {
   hipStream_t stream;
 };
 typedef struct hipLaunchParams_t hipLaunchParams;
+struct hipFunctionLaunchParams_t {
+  hipFunction_t function;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  hipStream_t hStream;
+  void **kernelParams;
+};
+typedef struct hipFunctionLaunchParams_t hipFunctionLaunchParams;
 enum hipExternalMemoryHandleType_enum {
   hipExternalMemoryHandleTypeOpaqueFd = 1,
   hipExternalMemoryHandleTypeOpaqueWin32 = 2,
@@ -957,44 +1103,62 @@ enum hipExternalMemoryHandleType_enum {
   hipExternalMemoryHandleTypeD3D12Resource = 5,
   hipExternalMemoryHandleTypeD3D11Resource = 6,
   hipExternalMemoryHandleTypeD3D11ResourceKmt = 7,
+  hipExternalMemoryHandleTypeNvSciBuf = 8,
 };
 typedef enum hipExternalMemoryHandleType_enum hipExternalMemoryHandleType;
 struct hipExternalMemoryHandleDesc_st {
   hipExternalMemoryHandleType type;
-  union { int fd; struct { void *handle; const void *name; } win32; } handle;
+  union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciBufObject; } handle;
   unsigned long long size;
   unsigned int flags;
+  unsigned int reserved[16];
 };
 typedef struct hipExternalMemoryHandleDesc_st hipExternalMemoryHandleDesc;
 struct hipExternalMemoryBufferDesc_st {
   unsigned long long offset;
   unsigned long long size;
   unsigned int flags;
+  unsigned int reserved[16];
 };
 typedef struct hipExternalMemoryBufferDesc_st hipExternalMemoryBufferDesc;
+struct hipExternalMemoryMipmappedArrayDesc_st {
+  unsigned long long offset;
+  hipChannelFormatDesc formatDesc;
+  hipExtent extent;
+  unsigned int flags;
+  unsigned int numLevels;
+};
+typedef struct hipExternalMemoryMipmappedArrayDesc_st hipExternalMemoryMipmappedArrayDesc;
 typedef void *hipExternalMemory_t;
 enum hipExternalSemaphoreHandleType_enum {
   hipExternalSemaphoreHandleTypeOpaqueFd = 1,
   hipExternalSemaphoreHandleTypeOpaqueWin32 = 2,
   hipExternalSemaphoreHandleTypeOpaqueWin32Kmt = 3,
   hipExternalSemaphoreHandleTypeD3D12Fence = 4,
+  hipExternalSemaphoreHandleTypeD3D11Fence = 5,
+  hipExternalSemaphoreHandleTypeNvSciSync = 6,
+  hipExternalSemaphoreHandleTypeKeyedMutex = 7,
+  hipExternalSemaphoreHandleTypeKeyedMutexKmt = 8,
+  hipExternalSemaphoreHandleTypeTimelineSemaphoreFd = 9,
+  hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32 = 10,
 };
 typedef enum hipExternalSemaphoreHandleType_enum hipExternalSemaphoreHandleType;
 struct hipExternalSemaphoreHandleDesc_st {
   hipExternalSemaphoreHandleType type;
-  union { int fd; struct { void *handle; const void *name; } win32; } handle;
+  union { int fd; struct { void *handle; const void *name; } win32; const void *NvSciSyncObj; } handle;
   unsigned int flags;
+  unsigned int reserved[16];
 };
 typedef struct hipExternalSemaphoreHandleDesc_st hipExternalSemaphoreHandleDesc;
 typedef void *hipExternalSemaphore_t;
 struct hipExternalSemaphoreSignalParams_st {
-  struct { struct { unsigned long long value; } fence; struct { unsigned long long key; } keyedMutex; unsigned int reserved[12]; } params;
+  struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; } keyedMutex; unsigned int reserved[12]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
 typedef struct hipExternalSemaphoreSignalParams_st hipExternalSemaphoreSignalParams;
 struct hipExternalSemaphoreWaitParams_st {
-  struct { struct { unsigned long long value; } fence; struct { unsigned long long key; unsigned int timeoutMs; } keyedMutex; unsigned int reserved[10]; } params;
+  struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; unsigned int timeoutMs; } keyedMutex; unsigned int reserved[10]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
@@ -1020,19 +1184,24 @@ struct hipGraphNode;
 typedef struct hipGraphNode *hipGraphNode_t;
 struct hipGraphExec;
 typedef struct hipGraphExec *hipGraphExec_t;
+struct hipUserObject;
+typedef struct hipUserObject *hipUserObject_t;
 enum hipGraphNodeType {
-  hipGraphNodeTypeKernel = 1,
-  hipGraphNodeTypeMemcpy = 2,
-  hipGraphNodeTypeMemset = 3,
-  hipGraphNodeTypeHost = 4,
-  hipGraphNodeTypeGraph = 5,
-  hipGraphNodeTypeEmpty = 6,
-  hipGraphNodeTypeWaitEvent = 7,
-  hipGraphNodeTypeEventRecord = 8,
-  hipGraphNodeTypeMemcpy1D = 9,
-  hipGraphNodeTypeMemcpyFromSymbol = 10,
-  hipGraphNodeTypeMemcpyToSymbol = 11,
-  hipGraphNodeTypeCount = 12,
+  hipGraphNodeTypeKernel = 0,
+  hipGraphNodeTypeMemcpy = 1,
+  hipGraphNodeTypeMemset = 2,
+  hipGraphNodeTypeHost = 3,
+  hipGraphNodeTypeGraph = 4,
+  hipGraphNodeTypeEmpty = 5,
+  hipGraphNodeTypeWaitEvent = 6,
+  hipGraphNodeTypeEventRecord = 7,
+  hipGraphNodeTypeExtSemaphoreSignal = 8,
+  hipGraphNodeTypeExtSemaphoreWait = 9,
+  hipGraphNodeTypeMemAlloc = 10,
+  hipGraphNodeTypeMemFree = 11,
+  hipGraphNodeTypeMemcpyFromSymbol = 12,
+  hipGraphNodeTypeMemcpyToSymbol = 13,
+  hipGraphNodeTypeCount = 14,
 };
 typedef void (*hipHostFn_t)(void *);
 struct hipHostNodeParams {
@@ -1054,6 +1223,43 @@ struct hipMemsetParams {
   size_t pitch;
   unsigned int value;
   size_t width;
+};
+struct hipMemAllocNodeParams {
+  hipMemPoolProps poolProps;
+  const hipMemAccessDesc *accessDescs;
+  size_t accessDescCount;
+  size_t bytesize;
+  void *dptr;
+};
+enum hipAccessProperty {
+  hipAccessPropertyNormal = 0,
+  hipAccessPropertyStreaming = 1,
+  hipAccessPropertyPersisting = 2,
+};
+struct hipAccessPolicyWindow {
+  void *base_ptr;
+  hipAccessProperty hitProp;
+  float hitRatio;
+  hipAccessProperty missProp;
+  size_t num_bytes;
+};
+enum hipLaunchAttributeID {
+  hipLaunchAttributeAccessPolicyWindow = 1,
+  hipLaunchAttributeCooperative = 2,
+  hipLaunchAttributePriority = 8,
+};
+union hipLaunchAttributeValue {
+  hipAccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  int priority;
+};
+struct HIP_MEMSET_NODE_PARAMS {
+  hipDeviceptr_t dst;
+  size_t pitch;
+  unsigned int value;
+  unsigned int elementSize;
+  size_t width;
+  size_t height;
 };
 enum hipGraphExecUpdateResult {
   hipGraphExecUpdateSuccess = 0,
@@ -1079,17 +1285,65 @@ enum hipStreamUpdateCaptureDependenciesFlags {
   hipStreamAddCaptureDependencies = 0,
   hipStreamSetCaptureDependencies = 1,
 };
+enum hipGraphMemAttributeType {
+  hipGraphMemAttrUsedMemCurrent = 0,
+  hipGraphMemAttrUsedMemHigh = 1,
+  hipGraphMemAttrReservedMemCurrent = 2,
+  hipGraphMemAttrReservedMemHigh = 3,
+};
+enum hipUserObjectFlags {
+  hipUserObjectNoDestructorSync = 1,
+};
+enum hipUserObjectRetainFlags {
+  hipGraphUserObjectMove = 1,
+};
 enum hipGraphInstantiateFlags {
   hipGraphInstantiateFlagAutoFreeOnLaunch = 1,
+  hipGraphInstantiateFlagUpload = 2,
+  hipGraphInstantiateFlagDeviceLaunch = 4,
+  hipGraphInstantiateFlagUseNodePriority = 8,
 };
-typedef void (*hipStreamCallback_t)(hipStream_t, hipError_t, void *);
+enum hipGraphDebugDotFlags {
+  hipGraphDebugDotFlagsVerbose = 1,
+  hipGraphDebugDotFlagsKernelNodeParams = 4,
+  hipGraphDebugDotFlagsMemcpyNodeParams = 8,
+  hipGraphDebugDotFlagsMemsetNodeParams = 16,
+  hipGraphDebugDotFlagsHostNodeParams = 32,
+  hipGraphDebugDotFlagsEventNodeParams = 64,
+  hipGraphDebugDotFlagsExtSemasSignalNodeParams = 128,
+  hipGraphDebugDotFlagsExtSemasWaitNodeParams = 256,
+  hipGraphDebugDotFlagsKernelNodeAttributes = 512,
+  hipGraphDebugDotFlagsHandles = 1024,
+};
+enum hipGraphInstantiateResult {
+  hipGraphInstantiateSuccess = 0,
+  hipGraphInstantiateError = 1,
+  hipGraphInstantiateInvalidStructure = 2,
+  hipGraphInstantiateNodeOperationNotSupported = 3,
+  hipGraphInstantiateMultipleDevicesNotSupported = 4,
+};
+struct hipGraphInstantiateParams {
+  hipGraphNode_t errNode_out;
+  unsigned long long flags;
+  hipGraphInstantiateResult result_out;
+  hipStream_t uploadStream;
+};
 struct hipMemAllocationProp {
-  unsigned char compressionType;
-  hipMemLocation location;
-  hipMemAllocationHandleType requestedHandleType;
   hipMemAllocationType type;
-  unsigned short usage;
+  hipMemAllocationHandleType requestedHandleType;
+  hipMemLocation location;
   void *win32HandleMetaData;
+  struct { unsigned char compressionType; unsigned char gpuDirectRDMACapable; unsigned short usage; } allocFlags;
+};
+struct hipExternalSemaphoreSignalNodeParams {
+  hipExternalSemaphore_t *extSemArray;
+  const hipExternalSemaphoreSignalParams *paramsArray;
+  unsigned int numExtSems;
+};
+struct hipExternalSemaphoreWaitNodeParams {
+  hipExternalSemaphore_t *extSemArray;
+  const hipExternalSemaphoreWaitParams *paramsArray;
+  unsigned int numExtSems;
 };
 struct ihipMemGenericAllocationHandle;
 typedef struct ihipMemGenericAllocationHandle *hipMemGenericAllocationHandle_t;
@@ -1121,15 +1375,75 @@ struct hipArrayMapInfo {
   unsigned int flags;
   unsigned int reserved[2];
 };
+struct hipMemcpyNodeParams {
+  int flags;
+  int reserved[3];
+  hipMemcpy3DParms copyParams;
+};
+struct hipChildGraphNodeParams {
+  hipGraph_t graph;
+};
+struct hipEventWaitNodeParams {
+  hipEvent_t event;
+};
+struct hipEventRecordNodeParams {
+  hipEvent_t event;
+};
+struct hipMemFreeNodeParams {
+  void *dptr;
+};
+struct hipGraphNodeParams {
+  hipGraphNodeType type;
+  int reserved0[3];
+  union { long long reserved1[29]; hipKernelNodeParams kernel; hipMemcpyNodeParams memcpy; hipMemsetParams memset; hipHostNodeParams host; hipChildGraphNodeParams graph; hipEventWaitNodeParams eventWait; hipEventRecordNodeParams eventRecord; hipExternalSemaphoreSignalNodeParams extSemSignal; hipExternalSemaphoreWaitNodeParams extSemWait; hipMemAllocNodeParams alloc; hipMemFreeNodeParams free; };
+  long long reserved2;
+};
+enum hipGraphDependencyType {
+  hipGraphDependencyTypeDefault = 0,
+  hipGraphDependencyTypeProgrammatic = 1,
+};
+struct hipGraphEdgeData {
+  unsigned char from_port;
+  unsigned char reserved[5];
+  unsigned char to_port;
+  unsigned char type;
+};
+typedef void (*hipStreamCallback_t)(hipStream_t, hipError_t, void *);
 typedef unsigned int GLuint;
 typedef unsigned int GLenum;
 enum hipDataType {
-  HIP_R_16F = 2,
   HIP_R_32F = 0,
   HIP_R_64F = 1,
-  HIP_C_16F = 6,
+  HIP_R_16F = 2,
+  HIP_R_8I = 3,
   HIP_C_32F = 4,
   HIP_C_64F = 5,
+  HIP_C_16F = 6,
+  HIP_C_8I = 7,
+  HIP_R_8U = 8,
+  HIP_C_8U = 9,
+  HIP_R_32I = 10,
+  HIP_C_32I = 11,
+  HIP_R_32U = 12,
+  HIP_C_32U = 13,
+  HIP_R_16BF = 14,
+  HIP_C_16BF = 15,
+  HIP_R_4I = 16,
+  HIP_C_4I = 17,
+  HIP_R_4U = 18,
+  HIP_C_4U = 19,
+  HIP_R_16I = 20,
+  HIP_C_16I = 21,
+  HIP_R_16U = 22,
+  HIP_C_16U = 23,
+  HIP_R_64I = 24,
+  HIP_C_64I = 25,
+  HIP_R_64U = 26,
+  HIP_C_64U = 27,
+  HIP_R_8F_E4M3 = 28,
+  HIP_R_8F_E5M2 = 29,
+  HIP_R_8F_E4M3_FNUZ = 1000,
+  HIP_R_8F_E5M2_FNUZ = 1001,
 };
 enum hipLibraryPropertyType {
   HIP_LIBRARY_MAJOR_VERSION = 0,
@@ -1144,6 +1458,7 @@ hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannel
 hipChannelFormatDesc hipCreateChannelDescHalf();
 hipChannelFormatDesc hipCreateChannelDescHalf1();
 hipChannelFormatDesc hipCreateChannelDescHalf2();
+hipChannelFormatDesc hipCreateChannelDescHalf4();
 template <typename T> hipChannelFormatDesc hipCreateChannelDesc();
 template <> hipChannelFormatDesc hipCreateChannelDesc<char>();
 template <> hipChannelFormatDesc hipCreateChannelDesc<signed char>();
@@ -1196,21 +1511,23 @@ hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device);
 hipError_t hipDeviceSynchronize();
 hipError_t hipDeviceReset();
 hipError_t hipSetDevice(int deviceId);
+hipError_t hipSetValidDevices(int *device_arr, int len);
 hipError_t hipGetDevice(int *deviceId);
 hipError_t hipGetDeviceCount(int *count);
 hipError_t hipDeviceGetAttribute(int *pi, hipDeviceAttribute_t attr, int deviceId);
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *mem_pool, int device);
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool);
 hipError_t hipDeviceGetMemPool(hipMemPool_t *mem_pool, int device);
-hipError_t hipGetDeviceProperties(hipDeviceProp_t *prop, int deviceId);
+hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600 *prop, int deviceId);
 hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig);
 hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *cacheConfig);
 hipError_t hipDeviceGetLimit(size_t *pValue, enum hipLimit_t limit);
+hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value);
 hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *pConfig);
 hipError_t hipGetDeviceFlags(unsigned int *flags);
 hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config);
 hipError_t hipSetDeviceFlags(unsigned int flags);
-hipError_t hipChooseDevice(int *device, const hipDeviceProp_t *prop);
+hipError_t hipChooseDeviceR0600(int *device, const hipDeviceProp_tR0600 *prop);
 hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t *linktype, uint32_t *hopcount);
 hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr);
 hipError_t hipIpcOpenMemHandle(void **devPtr, hipIpcMemHandle_t handle, unsigned int flags);
@@ -1221,9 +1538,12 @@ hipError_t hipFuncSetAttribute(const void *func, hipFuncAttribute attr, int valu
 hipError_t hipFuncSetCacheConfig(const void *func, hipFuncCache_t config);
 hipError_t hipFuncSetSharedMemConfig(const void *func, hipSharedMemConfig config);
 hipError_t hipGetLastError();
+hipError_t hipExtGetLastError();
 hipError_t hipPeekAtLastError();
 const char *hipGetErrorName(hipError_t hip_error);
 const char *hipGetErrorString(hipError_t hipError);
+hipError_t hipDrvGetErrorName(hipError_t hipError, const char **errorString);
+hipError_t hipDrvGetErrorString(hipError_t hipError, const char **errorString);
 hipError_t hipStreamCreate(hipStream_t *stream);
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned int flags);
 hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned int flags, int priority);
@@ -1231,9 +1551,10 @@ hipError_t hipDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPrio
 hipError_t hipStreamDestroy(hipStream_t stream);
 hipError_t hipStreamQuery(hipStream_t stream);
 hipError_t hipStreamSynchronize(hipStream_t stream);
-hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags);
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags = 0);
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int *flags);
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority);
+hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device);
 hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t cuMaskSize, const uint32_t *cuMask);
 hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t *cuMask);
 hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *userData, unsigned int flags);
@@ -1241,6 +1562,11 @@ hipError_t hipStreamWaitValue32(hipStream_t stream, void *ptr, uint32_t value, u
 hipError_t hipStreamWaitValue64(hipStream_t stream, void *ptr, uint64_t value, unsigned int flags, uint64_t mask = 18446744073709551615UL);
 hipError_t hipStreamWriteValue32(hipStream_t stream, void *ptr, uint32_t value, unsigned int flags);
 hipError_t hipStreamWriteValue64(hipStream_t stream, void *ptr, uint64_t value, unsigned int flags);
+hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams *paramArray, unsigned int flags);
+hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph, const hipGraphNode_t *dependencies, size_t numDependencies, const hipBatchMemOpNodeParams *nodeParams);
+hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams *nodeParams_out);
+hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams *nodeParams);
+hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams *nodeParams);
 hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned int flags);
 hipError_t hipEventCreate(hipEvent_t *event);
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream = __null);
@@ -1248,6 +1574,7 @@ hipError_t hipEventDestroy(hipEvent_t event);
 hipError_t hipEventSynchronize(hipEvent_t event);
 hipError_t hipEventElapsedTime(float *ms, hipEvent_t start, hipEvent_t stop);
 hipError_t hipEventQuery(hipEvent_t event);
+hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute, hipDeviceptr_t ptr);
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *ptr);
 hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute, hipDeviceptr_t ptr);
 hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute *attributes, void **data, hipDeviceptr_t ptr);
@@ -1258,11 +1585,13 @@ hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem);
 hipError_t hipImportExternalMemory(hipExternalMemory_t *extMem_out, const hipExternalMemoryHandleDesc *memHandleDesc);
 hipError_t hipExternalMemoryGetMappedBuffer(void **devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc *bufferDesc);
 hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem);
+hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t *mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc *mipmapDesc);
 hipError_t hipMalloc(void **ptr, size_t size);
 hipError_t hipExtMallocWithFlags(void **ptr, size_t sizeBytes, unsigned int flags);
 hipError_t hipMallocHost(void **ptr, size_t size);
 hipError_t hipMemAllocHost(void **ptr, size_t size);
 hipError_t hipHostMalloc(void **ptr, size_t size, unsigned int flags);
+hipError_t hipExtHostAlloc(void **ptr, size_t size, unsigned int flags);
 hipError_t hipMallocManaged(void **dev_ptr, size_t size, unsigned int flags = 1);
 hipError_t hipMemPrefetchAsync(const void *dev_ptr, size_t count, int device, hipStream_t stream = 0);
 hipError_t hipMemAdvise(const void *dev_ptr, size_t count, hipMemoryAdvise advice, int device);
@@ -1298,12 +1627,18 @@ hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t sizeBytes, hip
 hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, void *src, size_t sizeBytes);
 hipError_t hipMemcpyDtoH(void *dst, hipDeviceptr_t src, size_t sizeBytes);
 hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes);
+hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount);
+hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount);
+hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount);
 hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, void *src, size_t sizeBytes, hipStream_t stream);
 hipError_t hipMemcpyDtoHAsync(void *dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream);
 hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream);
+hipError_t hipMemcpyAtoHAsync(void *dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream);
+hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, hipStream_t stream);
 hipError_t hipModuleGetGlobal(hipDeviceptr_t *dptr, size_t *bytes, hipModule_t hmod, const char *name);
 hipError_t hipGetSymbolAddress(void **devPtr, const void *symbol);
 hipError_t hipGetSymbolSize(size_t *size, const void *symbol);
+hipError_t hipGetProcAddress(const char *symbol, void **pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult *symbolStatus);
 hipError_t hipMemcpyToSymbol(const void *symbol, const void *src, size_t sizeBytes, size_t offset = 0, hipMemcpyKind kind = hipMemcpyHostToDevice);
 hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream = 0);
 hipError_t hipMemcpyFromSymbol(void *dst, const void *symbol, size_t sizeBytes, size_t offset = 0, hipMemcpyKind kind = hipMemcpyDeviceToHost);
@@ -1323,28 +1658,29 @@ hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
 hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream = 0);
 hipError_t hipMemGetInfo(size_t *free, size_t *total);
 hipError_t hipMemPtrGetInfo(void *ptr, size_t *size);
-hipError_t hipMallocArray(hipArray **array, const hipChannelFormatDesc *desc, size_t width, size_t height = 0, unsigned int flags = 0);
-hipError_t hipArrayCreate(hipArray **pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray);
-hipError_t hipArrayDestroy(hipArray *array);
-hipError_t hipArray3DCreate(hipArray **array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray);
+hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *desc, size_t width, size_t height = 0, unsigned int flags = 0);
+hipError_t hipArrayCreate(hipArray_t *pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray);
+hipError_t hipArrayDestroy(hipArray_t array);
+hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray);
 hipError_t hipMalloc3D(hipPitchedPtr *pitchedDevPtr, hipExtent extent);
-hipError_t hipFreeArray(hipArray *array);
-hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray);
-hipError_t hipMalloc3DArray(hipArray **array, const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int flags);
-hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *mipmappedArray, const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags = 0);
-hipError_t hipGetMipmappedArrayLevel(hipArray_t *levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level);
+hipError_t hipFreeArray(hipArray_t array);
+hipError_t hipMalloc3DArray(hipArray_t *array, const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int flags);
+hipError_t hipArrayGetInfo(hipChannelFormatDesc *desc, hipExtent *extent, unsigned int *flags, hipArray_t array);
+hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *pArrayDescriptor, hipArray_t array);
+hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *pArrayDescriptor, hipArray_t array);
 hipError_t hipMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind);
 hipError_t hipMemcpyParam2D(const hip_Memcpy2D *pCopy);
 hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *pCopy, hipStream_t stream = 0);
 hipError_t hipMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream = 0);
-hipError_t hipMemcpy2DToArray(hipArray *dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind);
-hipError_t hipMemcpy2DToArrayAsync(hipArray *dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream = 0);
-hipError_t hipMemcpyToArray(hipArray *dst, size_t wOffset, size_t hOffset, const void *src, size_t count, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream = 0);
+hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, hipMemcpyKind kind);
 hipError_t hipMemcpyFromArray(void *dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind);
 hipError_t hipMemcpy2DFromArray(void *dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind);
 hipError_t hipMemcpy2DFromArrayAsync(void *dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream = 0);
-hipError_t hipMemcpyAtoH(void *dst, hipArray *srcArray, size_t srcOffset, size_t count);
-hipError_t hipMemcpyHtoA(hipArray *dstArray, size_t dstOffset, const void *srcHost, size_t count);
+hipError_t hipMemcpyAtoH(void *dst, hipArray_t srcArray, size_t srcOffset, size_t count);
+hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void *srcHost, size_t count);
 hipError_t hipMemcpy3D(const struct hipMemcpy3DParms *p);
 hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms *p, hipStream_t stream = 0);
 hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *pCopy);
@@ -1381,10 +1717,13 @@ hipError_t hipModuleUnload(hipModule_t module);
 hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *kname);
 hipError_t hipFuncGetAttributes(struct hipFuncAttributes *attr, const void *func);
 hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attrib, hipFunction_t hfunc);
+hipError_t hipGetFuncBySymbol(hipFunction_t *functionPtr, const void *symbolPtr);
 hipError_t hipModuleGetTexRef(textureReference **texRef, hipModule_t hmod, const char *name);
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image);
 hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned int numOptions, hipJitOption *options, void **optionValues);
 hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void **kernelParams, void **extra);
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void **kernelParams);
+hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams *launchParamsList, unsigned int numDevices, unsigned int flags);
 hipError_t hipLaunchCooperativeKernel(const void *f, dim3 gridDim, dim3 blockDimX, void **kernelParams, unsigned int sharedMemBytes, hipStream_t stream);
 hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launchParamsList, int numDevices, unsigned int flags);
 hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launchParamsList, int numDevices, unsigned int flags);
@@ -1401,26 +1740,35 @@ hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem = 0, h
 hipError_t hipSetupArgument(const void *arg, size_t size, size_t offset);
 hipError_t hipLaunchByPtr(const void *func);
 hipError_t hipLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks, void **args, size_t sharedMemBytes = 0, hipStream_t stream = 0);
+hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void *userData);
 hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *pCopy);
 hipError_t hipExtLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks, void **args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags);
-hipError_t hipBindTextureToMipmappedArray(const textureReference *tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc *desc);
-hipError_t hipGetTextureReference(const textureReference **texref, const void *symbol);
 hipError_t hipCreateTextureObject(hipTextureObject_t *pTexObject, const hipResourceDesc *pResDesc, const hipTextureDesc *pTexDesc, const struct hipResourceViewDesc *pResViewDesc);
 hipError_t hipDestroyTextureObject(hipTextureObject_t textureObject);
 hipError_t hipGetChannelDesc(hipChannelFormatDesc *desc, hipArray_const_t array);
 hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *pResDesc, hipTextureObject_t textureObject);
 hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc *pResViewDesc, hipTextureObject_t textureObject);
 hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *pTexDesc, hipTextureObject_t textureObject);
-hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim, enum hipTextureAddressMode am);
-hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array, unsigned int flags);
-hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm);
-hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags);
-hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt, int NumPackedComponents);
 hipError_t hipTexObjectCreate(hipTextureObject_t *pTexObject, const HIP_RESOURCE_DESC *pResDesc, const HIP_TEXTURE_DESC *pTexDesc, const HIP_RESOURCE_VIEW_DESC *pResViewDesc);
 hipError_t hipTexObjectDestroy(hipTextureObject_t texObject);
 hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC *pResDesc, hipTextureObject_t texObject);
 hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC *pResViewDesc, hipTextureObject_t texObject);
 hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC *pTexDesc, hipTextureObject_t texObject);
+hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *mipmappedArray, const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags = 0);
+hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray);
+hipError_t hipGetMipmappedArrayLevel(hipArray_t *levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level);
+hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle, HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels);
+hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray);
+hipError_t hipMipmappedArrayGetLevel(hipArray_t *pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level);
+hipError_t hipBindTextureToMipmappedArray(const textureReference *tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc *desc);
+hipError_t hipGetTextureReference(const textureReference **texref, const void *symbol);
+hipError_t hipTexRefGetBorderColor(float *pBorderColor, const textureReference *texRef);
+hipError_t hipTexRefGetArray(hipArray_t *pArray, const textureReference *texRef);
+hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim, enum hipTextureAddressMode am);
+hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array, unsigned int flags);
+hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm);
+hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags);
+hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt, int NumPackedComponents);
 hipError_t hipBindTexture(size_t *offset, const textureReference *tex, const void *devPtr, const hipChannelFormatDesc *desc, size_t size = (2147483647 * 2U + 1U));
 hipError_t hipBindTexture2D(size_t *offset, const textureReference *tex, const void *devPtr, const hipChannelFormatDesc *desc, size_t width, size_t height, size_t pitch);
 hipError_t hipBindTextureToArray(const textureReference *tex, hipArray_const_t array, const hipChannelFormatDesc *desc);
@@ -1444,9 +1792,6 @@ hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef, enum hipTextur
 hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias);
 hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp);
 hipError_t hipTexRefSetMipmappedArray(textureReference *texRef, struct hipMipmappedArray *mipmappedArray, unsigned int Flags);
-hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle, HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels);
-hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray);
-hipError_t hipMipmappedArrayGetLevel(hipArray_t *pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level);
 hipError_t hipRegisterApiCallback(uint32_t id, void *fun, void *arg);
 hipError_t hipRemoveApiCallback(uint32_t id);
 hipError_t hipRegisterActivityCallback(uint32_t id, void *fun, void *arg);
@@ -1456,12 +1801,12 @@ const char *hipKernelNameRef(const hipFunction_t f);
 const char *hipKernelNameRefByPtr(const void *hostFunction, hipStream_t stream);
 int hipGetStreamDeviceId(hipStream_t stream);
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t *dependencies, const hipGraphEdgeData *dependencyData, size_t numDependencies, hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *pGraph);
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus, unsigned long long *pId);
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus *captureStatus_out, unsigned long long *id_out = 0, hipGraph_t *graph_out = 0, const hipGraphNode_t **dependencies_out = 0, size_t *numDependencies_out = 0);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus);
 hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *dependencies, size_t numDependencies, unsigned int flags = 0);
-hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void *userData);
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode);
 hipError_t hipGraphCreate(hipGraph_t *pGraph, unsigned int flags);
 hipError_t hipGraphDestroy(hipGraph_t graph);
@@ -1478,16 +1823,25 @@ hipError_t hipGraphClone(hipGraph_t *pGraphClone, hipGraph_t originalGraph);
 hipError_t hipGraphNodeFindInClone(hipGraphNode_t *pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph);
 hipError_t hipGraphInstantiate(hipGraphExec_t *pGraphExec, hipGraph_t graph, hipGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize);
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *pGraphExec, hipGraph_t graph, unsigned long long flags);
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph, hipGraphInstantiateParams *instantiateParams);
 hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream);
+hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream);
+hipError_t hipGraphAddNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraphNodeParams *nodeParams);
+hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long *flags);
+hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams);
+hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams *nodeParams);
 hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec);
 hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t *hErrorNode_out, hipGraphExecUpdateResult *updateResult_out);
 hipError_t hipGraphAddKernelNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, const hipKernelNodeParams *pNodeParams);
 hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *pNodeParams);
 hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams *pNodeParams);
 hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams *pNodeParams);
+hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph, const hipGraphNode_t *dependencies, size_t numDependencies, const HIP_MEMCPY3D *copyParams, hipCtx_t ctx);
 hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, const hipMemcpy3DParms *pCopyParams);
 hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *pNodeParams);
 hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *pNodeParams);
+hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue *value);
+hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue *value);
 hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipKernelNodeAttrID attr, const hipKernelNodeAttrValue *value);
 hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipKernelNodeAttrID attr, hipKernelNodeAttrValue *value);
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms *pNodeParams);
@@ -1520,6 +1874,36 @@ hipError_t hipGraphAddEventWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph
 hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out);
 hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event);
 hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event);
+hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, hipMemAllocNodeParams *pNodeParams);
+hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams *pNodeParams);
+hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, void *dev_ptr);
+hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *dev_ptr);
+hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value);
+hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value);
+hipError_t hipDeviceGraphMemTrim(int device);
+hipError_t hipUserObjectCreate(hipUserObject_t *object_out, void *ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags);
+hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count = 1);
+hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count = 1);
+hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count = 1, unsigned int flags = 0);
+hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count = 1);
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned int flags);
+hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst);
+hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled);
+hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int *isEnabled);
+hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams *nodeParams);
+hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t *pGraphNode, hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams *nodeParams);
+hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams);
+hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams);
+hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams *params_out);
+hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams *params_out);
+hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams);
+hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams);
+hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D *nodeParams);
+hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D *nodeParams);
+hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph, const hipGraphNode_t *dependencies, size_t numDependencies, const HIP_MEMSET_NODE_PARAMS *memsetParams, hipCtx_t ctx);
+hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph, const hipGraphNode_t *dependencies, size_t numDependencies, hipDeviceptr_t dptr);
+hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D *copyParams, hipCtx_t ctx);
+hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMSET_NODE_PARAMS *memsetParams, hipCtx_t ctx);
 hipError_t hipMemAddressFree(void *devPtr, size_t size);
 hipError_t hipMemAddressReserve(void **ptr, size_t size, size_t alignment, void *addr, unsigned long long flags);
 hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size, const hipMemAllocationProp *prop, unsigned long long flags);
@@ -1542,6 +1926,8 @@ hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t *array, hipGraphicsRe
 hipError_t hipGraphicsResourceGetMappedPointer(void **devPtr, size_t *size, hipGraphicsResource_t resource);
 hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t *resources, hipStream_t stream = 0);
 hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource);
+hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject, const hipResourceDesc *pResDesc);
+hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject);
 template <typename T> hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, T f, size_t dynSharedMemPerBlk = 0, int blockSizeLimit = 0);
 template <typename T> hipError_t hipOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockSize, T f, size_t dynSharedMemPerBlk = 0, int blockSizeLimit = 0, unsigned int flags = 0);
 template <typename T> hipError_t hipGetSymbolAddress(void **devPtr, const T &symbol);
@@ -1552,12 +1938,12 @@ template <typename T> hipError_t hipMemcpyFromSymbol(void *dst, const T &symbol,
 template <typename T> hipError_t hipMemcpyFromSymbolAsync(void *dst, const T &symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream = 0);
 template <class T> hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, T f, int blockSize, size_t dynSharedMemPerBlk);
 template <class T> hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, T f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags);
+template <typename UnaryFunction, class T> hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int *min_grid_size, int *block_size, T func, UnaryFunction block_size_to_dynamic_smem_size, int block_size_limit = 0, unsigned int flags = 0);
+template <typename UnaryFunction, class T> hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int *min_grid_size, int *block_size, T func, UnaryFunction block_size_to_dynamic_smem_size, int block_size_limit = 0);
 template <typename F> hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, F kernel, size_t dynSharedMemPerBlk, uint32_t blockSizeLimit);
 template <class T> hipError_t hipLaunchCooperativeKernel(T f, dim3 gridDim, dim3 blockDim, void **kernelParams, unsigned int sharedMemBytes, hipStream_t stream);
 template <class T> hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launchParamsList, unsigned int numDevices, unsigned int flags = 0);
 template <class T> hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launchParamsList, unsigned int numDevices, unsigned int flags = 0);
-hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject, const hipResourceDesc *pResDesc);
-hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject);
 template <class T, int dim, enum hipTextureReadMode readMode> hipError_t hipBindTexture(size_t *offset, const struct texture<T, dim, readMode> &tex, const void *devPtr, size_t size = (2147483647 * 2U + 1U));
 template <class T, int dim, enum hipTextureReadMode readMode> hipError_t hipBindTexture(size_t *offset, const struct texture<T, dim, readMode> &tex, const void *devPtr, const struct hipChannelFormatDesc &desc, size_t size = (2147483647 * 2U + 1U));
 template <class T, int dim, enum hipTextureReadMode readMode> hipError_t hipBindTexture2D(size_t *offset, const struct texture<T, dim, readMode> &tex, const void *devPtr, size_t width, size_t height, size_t pitch);
@@ -1571,6 +1957,9 @@ hipError_t hipMallocAsync(void **dev_ptr, size_t size, hipMemPool_t mem_pool, hi
 template <class T> hipError_t hipMallocAsync(T **dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream);
 template <class T> hipError_t hipMallocAsync(T **dev_ptr, size_t size, hipStream_t stream);
 template <class T> hipError_t hipMallocFromPoolAsync(T **dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream);
-template <class T> hipError_t hipMalloc(T **devPtr, size_t size);
+template <class T> hipError_t hipExtHostAlloc(T **ptr, size_t size, unsigned int flags = 0);
 template <class T> hipError_t hipHostMalloc(T **ptr, size_t size, unsigned int flags = 0);
+template <class T> hipError_t hipMalloc(T **devPtr, size_t size);
+template <class T> hipError_t hipMallocPitch(T **devPtr, size_t *pitch, size_t width, size_t height);
+template <class T> hipError_t hipHostAlloc(T **ptr, size_t size, unsigned int flags = 0);
 template <class T> hipError_t hipMallocManaged(T **devPtr, size_t size, unsigned int flags = 1);

@@ -5,12 +5,6 @@
 #define HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
 
-namespace std {
-template <typename T, typename U, unsigned int n> struct is_integral<hip_impl::Scalar_accessor<T, U, n>> : std::is_integral<T> {
-};
-template <typename T, typename U, unsigned int n> struct is_floating_point<hip_impl::Scalar_accessor<T, U, n>> : std::is_floating_point<T> {
-};
-} // namespace
 using uchar1 = HIP_vector_type<unsigned char, 1>;
 using uchar2 = HIP_vector_type<unsigned char, 2>;
 using uchar3 = HIP_vector_type<unsigned char, 3>;
@@ -60,8 +54,6 @@ using double2 = HIP_vector_type<double, 2>;
 using double3 = HIP_vector_type<double, 3>;
 using double4 = HIP_vector_type<double, 4>;
 
-template <typename T, typename U> __host__ __device__ typename __stub::enable_if<sizeof(T) / sizeof(typename T::value_type) == 1 && sizeof(U) / sizeof(typename U::value_type) >= 1, T>::type mapElem(const U &u);
-template <typename T, typename U> __host__ __device__ typename __stub::enable_if<(sizeof(T) > sizeof(typename T::value_type)) && (std::is_same<typename T::value_type, char>::value || std::is_same<typename T::value_type, unsigned char>::value || std::is_same<typename T::value_type, short>::value || std::is_same<typename T::value_type, unsigned short>::value), const T>::type mapFrom(const U &u);
 __host__ __device__ uchar1 make_uchar1(unsigned char x);
 __host__ __device__ uchar2 make_uchar2(unsigned char x, unsigned char y);
 __host__ __device__ uchar3 make_uchar3(unsigned char x, unsigned char y, unsigned char z);

@@ -15,7 +15,53 @@ enum hiprtcResult {
   HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION = 9,
   HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID = 10,
   HIPRTC_ERROR_INTERNAL_ERROR = 11,
+  HIPRTC_ERROR_LINKING = 100,
 };
+enum hiprtcJIT_option {
+  HIPRTC_JIT_MAX_REGISTERS = 0,
+  HIPRTC_JIT_THREADS_PER_BLOCK = 1,
+  HIPRTC_JIT_WALL_TIME = 2,
+  HIPRTC_JIT_INFO_LOG_BUFFER = 3,
+  HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES = 4,
+  HIPRTC_JIT_ERROR_LOG_BUFFER = 5,
+  HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES = 6,
+  HIPRTC_JIT_OPTIMIZATION_LEVEL = 7,
+  HIPRTC_JIT_TARGET_FROM_HIPCONTEXT = 8,
+  HIPRTC_JIT_TARGET = 9,
+  HIPRTC_JIT_FALLBACK_STRATEGY = 10,
+  HIPRTC_JIT_GENERATE_DEBUG_INFO = 11,
+  HIPRTC_JIT_LOG_VERBOSE = 12,
+  HIPRTC_JIT_GENERATE_LINE_INFO = 13,
+  HIPRTC_JIT_CACHE_MODE = 14,
+  HIPRTC_JIT_NEW_SM3X_OPT = 15,
+  HIPRTC_JIT_FAST_COMPILE = 16,
+  HIPRTC_JIT_GLOBAL_SYMBOL_NAMES = 17,
+  HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS = 18,
+  HIPRTC_JIT_GLOBAL_SYMBOL_COUNT = 19,
+  HIPRTC_JIT_LTO = 20,
+  HIPRTC_JIT_FTZ = 21,
+  HIPRTC_JIT_PREC_DIV = 22,
+  HIPRTC_JIT_PREC_SQRT = 23,
+  HIPRTC_JIT_FMA = 24,
+  HIPRTC_JIT_NUM_OPTIONS = 25,
+  HIPRTC_JIT_IR_TO_ISA_OPT_EXT = 10000,
+  HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT = 10001,
+};
+enum hiprtcJITInputType {
+  HIPRTC_JIT_INPUT_CUBIN = 0,
+  HIPRTC_JIT_INPUT_PTX = 1,
+  HIPRTC_JIT_INPUT_FATBINARY = 2,
+  HIPRTC_JIT_INPUT_OBJECT = 3,
+  HIPRTC_JIT_INPUT_LIBRARY = 4,
+  HIPRTC_JIT_INPUT_NVVM = 5,
+  HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES = 6,
+  HIPRTC_JIT_INPUT_LLVM_BITCODE = 100,
+  HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE = 101,
+  HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE = 102,
+  HIPRTC_JIT_NUM_INPUT_TYPES = 9,
+};
+struct ihiprtcLinkState;
+typedef struct ihiprtcLinkState *hiprtcLinkState;
 struct _hiprtcProgram;
 typedef struct _hiprtcProgram *hiprtcProgram;
 
@@ -30,3 +76,10 @@ hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char *log);
 hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t *logSizeRet);
 hiprtcResult hiprtcGetCode(hiprtcProgram prog, char *code);
 hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t *codeSizeRet);
+hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char *bitcode);
+hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t *bitcode_size);
+hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option *option_ptr, void **option_vals_pptr, hiprtcLinkState *hip_link_state_ptr);
+hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char *file_path, unsigned int num_options, hiprtcJIT_option *options_ptr, void **option_values);
+hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void *image, size_t image_size, const char *name, unsigned int num_options, hiprtcJIT_option *options_ptr, void **option_values);
+hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void **bin_out, size_t *size_out);
+hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state);
