@@ -1,0 +1,13 @@
+enum class endian { little = 1234, big = 4321, native = little };
+template <class To, class From> __SPACE constexpr To bit_cast(const From& value) noexcept;
+template <class T> __SPACE constexpr int popcount(T value) noexcept;
+template <class T> __SPACE constexpr int countl_zero(T value) noexcept;
+template <class T> __SPACE constexpr int countl_one(T value) noexcept;
+template <class T> __SPACE constexpr int countr_zero(T value) noexcept;
+template <class T> __SPACE constexpr int countr_one(T value) noexcept;
+template <class T> __SPACE constexpr int bit_width(T value) noexcept;
+template <class T> __SPACE constexpr bool has_single_bit(T value) noexcept;
+template <class T> __SPACE constexpr T bit_ceil(T value) noexcept;
+template <class T> __SPACE constexpr T bit_floor(T value) noexcept;
+template <class T> __SPACE constexpr T rotl(T value, int shift) noexcept;
+template <class T> __SPACE constexpr T rotr(T value, int shift) noexcept;

@@ -1,0 +1,10 @@
+template <class T, class U> concept same_as = __is_same(T, U);
+template <class From, class To> concept convertible_to = __is_convertible(From, To);
+template <class Derived, class Base> concept derived_from = __is_base_of(Base, Derived);
+template <class T> concept integral = __is_integral(T);
+template <class T> concept signed_integral = __is_integral(T) && __is_signed(T);
+template <class T> concept unsigned_integral = __is_integral(T) && __is_unsigned(T);
+template <class T> concept floating_point = is_floating_point_v<T>;
+template <class T, class... Args> concept constructible_from = __is_constructible(T, Args...);
+template <class Fn, class... Args> concept invocable = is_invocable_v<Fn, Args...>;
+template <class Fn, class... Args> concept regular_invocable = is_invocable_v<Fn, Args...>;
