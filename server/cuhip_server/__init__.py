@@ -1,1 +1,3 @@
-"""The `cuhip` command: the language server and the command-line checker."""
+"""The `cuhip` command: a language server and a checker."""
+
+__version__ = "0.1.0"

@@ -3,14 +3,19 @@
 import codecs
 import os
 import stat
+import time
+from bisect import bisect_left
+from collections.abc import Sequence
 
 from cuhip_analysis.sources import UnreadableError
 
 MEGABYTE = 1 << 20
 MAX_SOURCE_BYTES = 32 * MEGABYTE
-_BINARY_PROBE_BYTES = 8000
+MAX_BUILD_FILE_BYTES = 512 * MEGABYTE
+_BINARY_PROBE_LENGTH = 8000
+_CLOCK_TICK_NANOSECONDS = 20_000_000
 
-Stamp = tuple[int, int, int, int] | None
+Stamp = tuple[int, int, int, int, bool] | None
 """Differs whenever a file or a folder's list of entries has changed. None stands for no such path."""
 
 
@@ -19,21 +24,33 @@ def stamp(path: str) -> Stamp:
         status = os.stat(path)
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    # A second write within one tick of the file system's clock leaves no trace, so a fresh stamp expires.
+    is_fresh = abs(time.time_ns() - status.st_mtime_ns) < _CLOCK_TICK_NANOSECONDS
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino, is_fresh
 
 
 def read_text(path: str, limit: int = MAX_SOURCE_BYTES) -> str:
     """The file's text with LF line ends and no BOM. Raises UnreadableError."""
-    data = _read_bytes(path, limit)
+    return decode(read_bytes(path, limit))
+
+
+def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise UnreadableError("the file is UTF-16; save it as UTF-8")
-    if b"\0" in data[:_BINARY_PROBE_BYTES]:
+    return clean(data.decode(errors="replace"))
+
+
+def clean(text: str) -> str:
+    """Drops a BOM and turns line ends into LF. Raises UnreadableError."""
+    if "\0" in text[:_BINARY_PROBE_LENGTH]:
         raise UnreadableError("the file holds NUL bytes, so it is binary or UTF-16, not source text")
-    return unify_line_ends(data.decode("utf-8-sig", errors="replace"))
-
-
-def unify_line_ends(text: str) -> str:
+    text = text.removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def check_size(size: int, limit: int = MAX_SOURCE_BYTES) -> None:
+    if size > limit:
+        raise UnreadableError(f"the file is larger than the limit of {limit // MEGABYTE} MB")
 
 
 def is_within(path: str, directory: str) -> bool:
@@ -60,7 +77,13 @@ def distance(path: str, other: str) -> tuple[int, int]:
     return len(here) - shared, len(there) - shared
 
 
-def _read_bytes(path: str, limit: int) -> bytes:
+def neighbours(path: str, sorted_paths: Sequence[str], reach: int) -> Sequence[str]:
+    """A shortlist of near paths, found without looking at them all: sorting puts shared folders side by side."""
+    middle = bisect_left(sorted_paths, path)
+    return sorted_paths[max(middle - reach, 0) : middle + reach]
+
+
+def read_bytes(path: str, limit: int = MAX_SOURCE_BYTES) -> bytes:
     try:
         # Checked before opening, since opening a pipe blocks and opening a device can have effects.
         status = os.stat(path)
@@ -68,8 +91,7 @@ def _read_bytes(path: str, limit: int) -> bytes:
             raise UnreadableError("it is a folder, not a file")
         if not stat.S_ISREG(status.st_mode):
             raise UnreadableError("it is a device, pipe or socket, not a regular file")
-        if status.st_size > limit:
-            raise UnreadableError(f"the file is larger than the limit of {limit // MEGABYTE} MB")
+        check_size(status.st_size, limit)
         with open(path, "rb") as file:
             return file.read(status.st_size)
     except OSError as error:

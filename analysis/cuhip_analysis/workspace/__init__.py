@@ -1,0 +1,1 @@
+"""Open files, and the translation units in which they are judged."""

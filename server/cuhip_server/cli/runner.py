@@ -1,0 +1,131 @@
+"""Checks many files, on all cores."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from cuhip_analysis import stubs
+from cuhip_analysis.findings import Finding
+from cuhip_analysis.project import kinds
+from cuhip_analysis.project.planning import Skipped
+from cuhip_analysis.workspace.analysis import FAILURE_RULES, INTERNAL_ERROR, Analysis
+from cuhip_analysis.workspace.session import OpenFile
+from cuhip_server.cli.invocation import Invocation
+from cuhip_server.reports.results import FileResult, Patch
+from cuhip_server.runtime import Collector, run_deep
+
+_GROWTH_BETWEEN_COLLECTIONS = 3
+_MAX_PROCESSES = 61
+"""The most that Windows can wait for."""
+
+
+class Checker:
+    def __init__(self, invocation: Invocation, wants_fixes: bool) -> None:
+        self._workspace = invocation.workspace()
+        self._wants_fixes = wants_fixes
+        self._collector = Collector()
+        self._previous: str | None = None
+
+    def check(self, path: str) -> FileResult:
+        return run_deep(lambda: self._check(path))
+
+    def _check(self, path: str) -> FileResult:
+        workspace = self._workspace
+        # The previous file is closed late: the next may share its unit, and after the last nothing need be freed.
+        workspace.open(path)
+        if self._previous is not None:
+            workspace.close(self._previous)
+            workspace.open_files()
+            self._collector.collect_if_grown(_GROWTH_BETWEEN_COLLECTIONS)
+        self._previous = path
+        file = workspace.finish(path)
+        if isinstance(file.plan, Skipped) or file.analysis is None:
+            return FileResult(path, skipped=file.plan.reason if isinstance(file.plan, Skipped) else None)
+        return self._result(file, file.analysis)
+
+    def _result(self, file: OpenFile, analysis: Analysis) -> FileResult:
+        reported = self._workspace.findings(file)
+        findings = [
+            finding for finding in reported if finding.rule not in FAILURE_RULES or finding.span.path != file.path
+        ]
+        failure = analysis.failure or next((finding for finding in reported if finding.rule == INTERNAL_ERROR), None)
+        is_main = file.path == analysis.path
+        headers = [path for path in analysis.files if path != file.path and not stubs.is_stub(path)] if is_main else []
+        findings += [found for header in sorted(headers) for found in self._workspace.comment_mistakes(header)]
+        return FileResult(
+            file.path,
+            findings=tuple(findings),
+            headers=tuple(headers),
+            coverage=analysis.coverage,
+            missing_includes=tuple(analysis.missing_includes),
+            failure=failure.message if failure else None,
+            patches=tuple(_safe_patches(analysis, findings)) if self._wants_fixes else (),
+        )
+
+
+def _safe_patches(analysis: Analysis, findings: Sequence[Finding]) -> Iterator[Patch]:
+    from cuhip_analysis.ide.fixes import fixes
+
+    if analysis.unit is not None:
+        for finding in findings:
+            if fix := next((fix for fix in fixes(analysis.unit, finding) if fix.is_safe), None):
+                yield tuple((edit.span, edit.text) for edit in fix.edits)
+
+
+class Run(NamedTuple):
+    invocation: Invocation
+    jobs: int
+    wants_fixes: bool
+    on_progress: Callable[[int, int], None]
+
+    def check(self, paths: Sequence[str]) -> list[FileResult]:
+        """Sources go first, since a header that one of them includes has then been judged."""
+        sources = [path for path in paths if not kinds.is_header(path)]
+        results: list[FileResult] = []
+        for result in self._map(sources):
+            results.append(result)
+            self.on_progress(len(results), len(paths))
+        judged = {header for result in results for header in result.headers}
+        headers = [path for path in paths if kinds.is_header(path)]
+        results += [FileResult(path) for path in headers if path in judged]
+        for result in self._map([path for path in headers if path not in judged]):
+            results.append(result)
+            self.on_progress(len(results), len(paths))
+        return sorted(results, key=lambda result: result.path)
+
+    def _map(self, paths: Sequence[str]) -> Iterator[FileResult]:
+        jobs = min(self.jobs, len(paths), _MAX_PROCESSES)
+        if jobs == 1:
+            yield from map(Checker(self.invocation, self.wants_fixes).check, paths)
+        elif jobs > 1:
+            yield from self._map_in_processes(paths, jobs)
+
+    def _map_in_processes(self, paths: Sequence[str], jobs: int) -> Iterator[FileResult]:
+        from concurrent.futures import ProcessPoolExecutor, as_completed
+
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(self.invocation, self.wants_fixes))
+        try:
+            futures = {pool.submit(_check_in_worker, path): path for path in paths}
+            for future in as_completed(futures):
+                error = future.exception()
+                yield FileResult(futures[future], failure=f"internal error: {error!r}") if error else future.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+_worker_checker: Checker
+
+
+def _start_worker(invocation: Invocation, wants_fixes: bool) -> None:
+    global _worker_checker
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _worker_checker = Checker(invocation, wants_fixes)
+
+
+def _check_in_worker(path: str) -> FileResult:
+    return _worker_checker.check(path)

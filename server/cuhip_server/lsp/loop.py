@@ -1,0 +1,189 @@
+"""The one thread that does all the work: messages first, then analysis, then whatever can wait."""
+
+import logging
+import os
+import time
+from queue import Empty
+from typing import Any, NamedTuple
+
+from lsprotocol import types
+
+from cuhip_server.lsp.documents import Document
+from cuhip_server.lsp.protocol import Json
+from cuhip_server.lsp.server import Server, Wait
+from cuhip_server.runtime import Collector
+
+END_OF_INPUT = object()
+
+_FIRST_SLICE_SECONDS = 0.003
+_LONGEST_SLICE_SECONDS = 0.024
+_PAUSE_SECONDS = 0.4
+"""The silence after which the user is taken to have stopped typing."""
+_MESSAGES_BETWEEN_COLLECTIONS = 500
+
+logger = logging.getLogger(__name__)
+
+
+class _Held(NamedTuple):
+    request: Json
+    document: Document
+    version: int
+    wait: Wait
+
+
+class Loop:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._protocol = server.protocol
+        self._collector = Collector()
+        self._held: list[_Held] = []
+        self._slice = _FIRST_SLICE_SECONDS
+        self._needs_delivery = False
+        self._last_message = time.monotonic()
+        self._messages_since_tidying = 0
+        self._has_closed_files = False
+        self._client_was_seen = False
+        self._is_over = False
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        while not self._is_over:
+            try:
+                self._step()
+            except BrokenPipeError:
+                break
+            except Exception as error:
+                self._survive(error)
+        return 0 if self._protocol.is_shut_down else 1
+
+    def _step(self) -> None:
+        if not self._protocol.inbox.empty():
+            self._receive(self._protocol.inbox.get())
+        elif self._protocol.is_shut_down or not (self._analyse() or self._deliver()):
+            self._rest()
+
+    def _receive(self, message: Any) -> None:
+        self._last_message = time.monotonic()
+        self._messages_since_tidying += 1
+        if message is END_OF_INPUT:
+            self._is_over = True
+        elif not isinstance(message, dict) or not isinstance(message.get("method", ""), str):
+            code = types.ErrorCodes.ParseError if isinstance(message, Exception) else types.ErrorCodes.InvalidRequest
+            self._protocol.refuse({"id": None, "method": None}, code, "this is not a JSON-RPC message")
+        elif message.get("method") == types.EXIT:
+            self._is_over = True
+        elif self._protocol.is_shut_down:
+            self._protocol.refuse(message, types.ErrorCodes.InvalidRequest, "the server is shut down")
+        elif not self._server.is_initialised and message.get("method") != types.INITIALIZE:
+            self._protocol.refuse(message, types.ErrorCodes.ServerNotInitialized, "the server is not initialised")
+        else:
+            self._route(message)
+
+    def _route(self, message: Json) -> None:
+        method = message.get("method")
+        if method == types.CANCEL_REQUEST:
+            self._cancel([held for held in self._held if message.get("params") == {"id": held.request["id"]}])
+        elif "id" in message and method in self._server.waits and (document := self._server.document_of(message)):
+            wait = self._server.waits[method]
+            self._needs_delivery |= wait.checks_disk and self._server.disk.look_if_cheap()
+            self._held.append(_Held(message, document, document.version, wait))
+            self._answer_held()
+        else:
+            if method == types.SHUTDOWN:
+                self._cancel(self._held)
+            self._slice = _FIRST_SLICE_SECONDS
+            self._needs_delivery = True
+            self._has_closed_files |= method == types.TEXT_DOCUMENT_DID_CLOSE
+            self._protocol.dispatch(message)
+
+    def _cancel(self, cancelled: list[_Held]) -> None:
+        self._held = [held for held in self._held if held not in cancelled]
+        for held in cancelled:
+            self._protocol.refuse(held.request, types.LSPErrorCodes.RequestCancelled, "the request was cancelled")
+
+    def _answer_held(self) -> None:
+        for held in list(self._held):
+            is_closed = self._server.documents.at(held.document.path) is not held.document
+            if held.document.version != held.version and not held.wait.survives_edits:
+                self._held.remove(held)
+                self._protocol.refuse(held.request, types.LSPErrorCodes.ContentModified, "the document has changed")
+            elif is_closed or held.wait.is_over(held.document):
+                self._held.remove(held)
+                self._protocol.dispatch(held.request)
+
+    def _analyse(self) -> bool:
+        """Works for one slice. The first after a change is short, so that its findings are out at once."""
+        workspace = self._server.analysis
+        unfinished = workspace.unfinished()
+        if not unfinished:
+            return False
+        awaited = [
+            workspace.open_file(held.document.path).analysis
+            for held in self._held
+            if self._server.documents.at(held.document.path)
+        ]
+        workspace.advance(next((each for each in unfinished if each in awaited), unfinished[0]), self._slice)
+        self._slice = min(2 * self._slice, _LONGEST_SLICE_SECONDS)
+        self._needs_delivery = True
+        self._deliver()
+        return True
+
+    def _deliver(self) -> bool:
+        if not self._needs_delivery:
+            return False
+        self._needs_delivery = False
+        self._answer_held()
+        self._server.delivery.update()
+        return True
+
+    def _rest(self) -> None:
+        disk, jobs = self._server.disk, self._server.background_jobs
+        is_paused = time.monotonic() - self._last_message >= _PAUSE_SECONDS
+        if self._messages_since_tidying >= (1 if is_paused else _MESSAGES_BETWEEN_COLLECTIONS):
+            self._tidy()
+        elif disk.seconds_until_due() <= 0:
+            self._needs_delivery = disk.look()
+            self._is_over = self._has_client_died()
+        elif jobs and not self._protocol.is_shut_down:
+            job = jobs.popleft()
+            if next(job, END_OF_INPUT) is not END_OF_INPUT:
+                jobs.append(job)
+            self._messages_since_tidying += 1
+        else:
+            self._await_message(min(disk.seconds_until_due(), _PAUSE_SECONDS))
+
+    def _await_message(self, seconds: float) -> None:
+        try:
+            message = self._protocol.inbox.get(timeout=max(seconds, 0))
+        except Empty:
+            return
+        self._receive(message)
+
+    def _tidy(self) -> None:
+        self._messages_since_tidying = 0
+        self._server.analysis.release_memory()
+        if self._has_closed_files:
+            self._has_closed_files = False
+            self._collector.collect()
+        else:
+            self._collector.collect_if_grown()
+
+    def _has_client_died(self) -> bool:
+        """Its process may never be visible, as from inside a container. Windows has no harmless signal to ask with."""
+        if os.name == "nt" or not self._server.process_id or self._server.process_id < 0:
+            return False
+        try:
+            os.kill(self._server.process_id, 0)
+        except ProcessLookupError:
+            return self._client_was_seen
+        except PermissionError:
+            pass
+        self._client_was_seen = True
+        return False
+
+    def _survive(self, error: Exception) -> None:
+        logger.exception("Internal error")
+        held, self._held = self._held, []
+        for each in held:
+            self._protocol.refuse(each.request, types.ErrorCodes.InternalError, repr(error))
+        self._server.warn(f"cuhip met an internal error, so its diagnostics may be incomplete: {error!r}")

@@ -1,0 +1,64 @@
+"""pygls' protocol, with reading apart from handling, so that the server chooses when to handle each message."""
+
+import logging
+from queue import SimpleQueue
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.protocol import LanguageServerProtocol
+
+Json = dict[str, Any]
+
+_MAX_POSITION = 2**31 - 1
+_DOCUMENT_SYNC = (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_CLOSE)
+
+logger = logging.getLogger(__name__)
+
+
+class QueuedProtocol(LanguageServerProtocol):
+    """The reading thread only fills `inbox`. Everything else happens on the one thread that calls `dispatch`."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.inbox: SimpleQueue[Any] = SimpleQueue()
+        for method in _DOCUMENT_SYNC:
+            del self.fm.builtin_features[method]
+
+    @property
+    def is_shut_down(self) -> bool:
+        return self._shutdown
+
+    def structure_message(self, data: Json) -> Json:
+        """Called for each JSON object read. lsprotocol would refuse a whole edit for one position out of range."""
+        if "character" in data:
+            for key in ("line", "character"):
+                if isinstance(data.get(key), int | float):
+                    data[key] = int(max(0, min(data[key], _MAX_POSITION)))
+        return data
+
+    def handle_message(self, message: Any) -> None:
+        self.inbox.put(message)
+
+    def dispatch(self, message: Json) -> None:
+        try:
+            structured = super().structure_message({"jsonrpc": self.VERSION, **message})
+        except JsonRpcException:
+            self.refuse(message, types.ErrorCodes.InvalidParams, "the parameters do not fit the method")
+        else:
+            super().handle_message(structured)
+
+    def prepare(self, method: str) -> None:
+        """Has the method's decoder generated now, rather than while the user waits."""
+        self._converter.get_structure_hook(self.get_message_type(method))
+
+    def refuse(self, message: Json, code: int, reason: str) -> None:
+        """Answers a request with an error. Any other message is dropped."""
+        if "id" in message and "method" in message:
+            self.send_json({"id": message["id"], "error": {"code": int(code), "message": reason}})
+        else:
+            logger.warning("Dropped %r: %s", message.get("method"), reason)
+
+    def send_json(self, message: Json) -> None:
+        """For what is sent on every keystroke, and cannot afford the detour through lsprotocol's classes."""
+        self._send_data({"jsonrpc": self.VERSION, **message})
