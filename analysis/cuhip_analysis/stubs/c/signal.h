@@ -18,6 +18,9 @@
 #define SIGKILL 9
 #define SIGPIPE 13
 #define SIGALRM 14
+#define SIGIO SIGPOLL
+#define SIGIOT SIGABRT
+#define SIGCLD SIGCHLD
 #define SIGSTKFLT 16
 #define SIGPWR 30
 #define SIGBUS 7
@@ -37,9 +40,6 @@
 #define SIGUSR1 10
 #define SIGUSR2 12
 #define SIGWINCH 28
-#define SIGIO SIGPOLL
-#define SIGIOT SIGABRT
-#define SIGCLD SIGCHLD
 #define NSIG (64 + 1)
 #define SA_NOCLDSTOP 1
 #define SA_NOCLDWAIT 2

@@ -7,6 +7,9 @@
 #define _IONBF 2
 #define BUFSIZ 8192
 #define EOF (-1)
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
 #define SEEK_DATA 3
 #define SEEK_HOLE 4
 #define P_tmpdir "/tmp"

@@ -295,6 +295,8 @@ __device__ double scalbln(double a, long b);
 __device__ float scalbln(const float a, const long b);
 __device__ double scalbn(double a, int b);
 __device__ float scalbn(const float a, const int b);
+__device__ bool signbit(double x);
+__device__ bool signbit(float x);
 __device__ double sin(double a);
 __device__ float sin(float x);
 __device__ double sinh(double a);
@@ -596,6 +598,7 @@ template <typename __T1, typename __T2> __device__ typename __stub::enable_if<__
 template <typename __T1, typename __T2> __device__ typename __stub::enable_if<__stub::is_arithmetic<__T1>::value && __stub::is_arithmetic<__T2>::value, double>::type remainder(__T1 x, __T2 y);
 template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, double>::type rint(__T x);
 template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, double>::type round(__T x);
+template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, bool>::type signbit(__T x);
 template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, double>::type sin(__T x);
 template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, double>::type sinh(__T x);
 template <typename __T> __device__ typename __stub::enable_if<__stub::is_integer<__T>::value, double>::type sqrt(__T x);

@@ -95,6 +95,11 @@ struct int3 {
   int y;
   int z;
 };
+struct uint3 {
+  unsigned int x;
+  unsigned int y;
+  unsigned int z;
+};
 struct int4 {
   int x;
   int y;
@@ -274,6 +279,14 @@ struct double4_32a {
   double y;
   double z;
   double w;
+};
+struct dim3 {
+  unsigned int x;
+  unsigned int y;
+  unsigned int z;
+  __host__ __device__ constexpr dim3(unsigned int vx = 1, unsigned int vy = 1, unsigned int vz = 1) : x(vx), y(vy), z(vz) {}
+  __host__ __device__ constexpr dim3(uint3 v) : x(v.x), y(v.y), z(v.z) {}
+  __host__ __device__ constexpr operator uint3() const;
 };
 
 __host__ __device__ char1 make_char1(signed char x);

@@ -4,32 +4,9 @@
 
 #define UTIME_NOW ((1l << 30) - 1l)
 #define UTIME_OMIT ((1l << 30) - 2l)
-#define S_IFMT 0170000
-#define S_IFDIR 0040000
-#define S_IFCHR 0020000
-#define S_IFBLK 0060000
-#define S_IFREG 0100000
-#define S_IFIFO 0010000
-#define S_IFLNK 0120000
-#define S_IFSOCK 0140000
-#define S_ISUID 04000
-#define S_ISGID 02000
-#define S_ISVTX 01000
-#define S_IRUSR 0400
-#define S_IWUSR 0200
-#define S_IXUSR 0100
-#define S_IRWXU (0400|0200|0100)
 #define S_IREAD S_IRUSR
 #define S_IWRITE S_IWUSR
 #define S_IEXEC S_IXUSR
-#define S_IRGRP (S_IRUSR >> 3)
-#define S_IWGRP (S_IWUSR >> 3)
-#define S_IXGRP (S_IXUSR >> 3)
-#define S_IRWXG (S_IRWXU >> 3)
-#define S_IROTH (S_IRGRP >> 3)
-#define S_IWOTH (S_IWGRP >> 3)
-#define S_IXOTH (S_IXGRP >> 3)
-#define S_IRWXO (S_IRWXG >> 3)
 #define ACCESSPERMS (S_IRWXU|S_IRWXG|S_IRWXO)
 #define ALLPERMS (S_ISUID|S_ISGID|S_ISVTX|S_IRWXU|S_IRWXG|S_IRWXO)
 #define DEFFILEMODE (S_IRUSR|S_IWUSR|S_IRGRP|S_IWGRP|S_IROTH|S_IWOTH)
