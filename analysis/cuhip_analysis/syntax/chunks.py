@@ -78,7 +78,10 @@ class Chunk(Protocol):
 
 
 class Change(NamedTuple):
-    """What an edit did to a translation. Chunks that it does not mention have at most moved."""
+    """What an edit did to a translation. Chunks that it does not mention have at most moved.
+
+    It covers the main file, the edited files, the using-directives, and every name and file that was ever asked for.
+    """
 
     removed: Sequence[Chunk] = ()
     added: Sequence[Chunk] = ()
@@ -99,6 +102,9 @@ class Translation(Protocol):
 
     def declaring(self, name: str) -> Sequence[Chunk]:
         """The chunks of either side, in any namespace, that have `name` among their names, in order."""
+
+    def names_starting(self, prefix: str) -> Collection[str]:
+        """At least every declared identifier with that prefix. `declaring` tells which of them are declared."""
 
     def chunks_in(self, path: str) -> Sequence[Chunk]:
         """The file's chunks, in order."""

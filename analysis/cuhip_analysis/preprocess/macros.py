@@ -1,0 +1,101 @@
+"""Macro definitions, and their history on both sides, so that any text can be expanded at any later moment."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from cuhip_analysis.preprocess.lexer import IDENTIFIER, tokenize
+from cuhip_analysis.source import BOTH_SIDES, Side
+
+# A set of sides is a bit mask.
+HOST, DEVICE, BOTH = 1, 2, 3
+EACH_SIDE: dict[int, tuple[int, ...]] = {HOST: (HOST,), DEVICE: (DEVICE,), BOTH: (HOST, DEVICE)}
+SIDES: dict[int, tuple[Side, ...]] = {HOST: (Side.HOST,), DEVICE: (Side.DEVICE,), BOTH: BOTH_SIDES}
+
+_HEADER = re.compile(r"[\w$]*(?:\(([^)]*)\))?")
+
+
+class Definition(NamedTuple):
+    parameters: dict[str, int] | None
+    """None for an object-like macro."""
+    variadic: bool
+    replacement: list[str]
+    spaced: list[bool]
+    """Whether white space precedes each token of the replacement."""
+
+
+class Macro:
+    """`masked` and `text` are what follows `#define`. They are parsed on first use."""
+
+    def __init__(self, masked: str, text: str, *, doubtful: bool = False, builtin: bool = False) -> None:
+        self.masked = masked
+        self.text = text
+        self.doubtful = doubtful
+        self.builtin = builtin
+
+    @cached_property
+    def definition(self) -> Definition:
+        header = _HEADER.match(self.masked)
+        assert header is not None
+        tokens = tokenize(self.masked[header.end() :], self.text[header.end() :])
+        spaced = [start != end for start, end in zip(tokens.starts, [0, *tokens.ends], strict=False)]
+        if header[1] is None:
+            return Definition(None, False, tokens.texts, spaced)
+        names = [name.strip() for name in header[1].split(",")] if header[1].strip() else []
+        variadic = bool(names) and names[-1].endswith("...")
+        if variadic:
+            names[-1] = names[-1].removesuffix("...").strip() or "__VA_ARGS__"
+        return Definition({name: index for index, name in enumerate(names)}, variadic, tokens.texts, spaced)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(IDENTIFIER.findall(self.masked))
+
+    @cached_property
+    def is_identity(self) -> bool:
+        """Whether it expands to its own name, as `__device__` does."""
+        words = self.masked.split()
+        return len(words) == 2 and words[0] == words[1] and not self.doubtful
+
+
+Version = tuple[int, Macro | None, Macro | None]
+"""The time from which it holds, then the definition on each side, so that a side's bit is its index."""
+_UNDEFINED: Version = (0, None, None)
+
+
+class MacroTable:
+    def __init__(self, histories: dict[str, list[Version]]) -> None:
+        self.histories = histories
+        self.overflowing: set[Macro] = set()
+        """Object-like macros that are known to exceed the limit on expansion."""
+        self._reach: dict[str, frozenset[str]] = {}
+
+    def define(self, name: str, macro: Macro | None, sides: int, time: int) -> None:
+        history = self.histories.setdefault(name, [])
+        _, host, device = history[-1] if history else _UNDEFINED
+        history.append((time, macro if sides & HOST else host, macro if sides & DEVICE else device))
+
+    def version(self, name: str, time: int) -> Version:
+        for version in reversed(self.histories.get(name, ())):
+            if version[0] <= time:
+                return version
+        return _UNDEFINED
+
+    def macro(self, name: str, side: int, time: int) -> Macro | None:
+        _, host, device = self.version(name, time)
+        return host if side == HOST else device
+
+    def reach(self, name: str) -> frozenset[str]:
+        """Every identifier that the macro could ever produce, with `##` if it pastes and `(` if it takes arguments.
+
+        Ask only when the history is complete.
+        """
+        if name not in self._reach:
+            found, pending = {name}, [name]
+            while pending:
+                for _, host, device in self.histories.get(pending.pop(), ()):
+                    for macro in filter(None, {host, device}):
+                        pending += macro.words - found
+                        found.update(macro.words, (mark for mark in ("##", "(") if mark in macro.masked))
+            self._reach[name] = frozenset(found)
+        return self._reach[name]

@@ -1,0 +1,76 @@
+"""Finds the pieces that may declare a name, without reading the others."""
+
+from collections.abc import Collection, Iterable
+
+from cuhip_analysis import stubs
+from cuhip_analysis.preprocess.macros import MacroTable
+from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE
+from cuhip_analysis.syntax.split.fragments import SplitChunk
+from cuhip_analysis.syntax.split.keywords import KEYWORDS
+from cuhip_analysis.syntax.split.piece import Piece
+
+_NOT_KEYS = KEYWORDS - {"operator"}
+_HIDING = frozenset({"##", "namespace", "extern", "enum", "union"})
+"""A macro that reaches one of these can declare names that are spelled nowhere, or only between braces."""
+_NAMESPACES = "namespace {"
+
+
+class NameIndex:
+    def __init__(self, macros: MacroTable) -> None:
+        self._macros = macros
+        self._pieces: dict[str, list[Piece]] = {}
+
+    def add(self, pieces: list[Piece]) -> None:
+        """The pieces are all of one file."""
+        is_stub = bool(pieces) and stubs.is_stub(pieces[0].inclusion.file.path)
+        index = self._pieces
+        for piece in pieces:
+            words = piece.segment.words
+            piece.keys = words if is_stub and words and len(words) == 1 else self._keys(piece)
+            for key in piece.keys:
+                if key in index:
+                    index[key].append(piece)
+                else:
+                    index[key] = [piece]
+
+    def remove(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            for key in piece.keys:
+                self._pieces[key].remove(piece)
+                if not self._pieces[key]:
+                    del self._pieces[key]
+
+    def _keys(self, piece: Piece) -> Collection[str]:
+        words = piece.segment.words
+        if words is not None and "namespace" not in words:
+            produced = set[str]().union(*map(self._macros.reach, self._macros.histories.keys() & words))
+            if _HIDING.isdisjoint(produced):
+                return tuple(produced.union(words) - _NOT_KEYS)
+        keys = set(map(_key, piece.names()))
+        return (*keys, _NAMESPACES) if piece.namespaces else tuple(keys)
+
+    def declaring(self, name: str) -> list[SplitChunk]:
+        pieces = (piece for piece in self._pieces.get(_key(name), ()) if piece.may_declare(name))
+        return in_order(chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names)
+
+    def using_directives(self) -> list[SplitChunk]:
+        pieces = self._pieces.get(USING_DIRECTIVE, ())
+        return in_order(chunk for piece in pieces for chunk in piece.chunks() if chunk.is_directive)
+
+    def with_namespaces(self) -> list[Piece]:
+        """The pieces in which a macro defines a whole namespace."""
+        return self._pieces.get(_NAMESPACES, [])
+
+    def names_starting(self, prefix: str) -> list[str]:
+        return [key for key in self._pieces if key.startswith(prefix) and key.isidentifier()]
+
+
+def in_order(chunks: Iterable[SplitChunk]) -> list[SplitChunk]:
+    return sorted(chunks, key=lambda chunk: chunk.order)
+
+
+def _key(name: str) -> str:
+    """The identifier by which the text spells a name."""
+    if name.startswith("operator") and not name.isidentifier():
+        return "operator"
+    return name.removeprefix("~")
