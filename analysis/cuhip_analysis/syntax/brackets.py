@@ -18,8 +18,8 @@ from cuhip_analysis.syntax.vocabulary import (
     words,
 )
 
-MAX_NESTING = 256
-"""Brackets nested deeper are left unpaired, so what holds them does not parse. It is clang's limit too."""
+MAX_NESTING = 128
+"""A fragment whose brackets nest deeper is not parsed."""
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 _BRACKETS = words("( ) [ ] { }")
@@ -29,7 +29,9 @@ _LOOSER_THAN_COMPARISON = words("&& || ? | ^ & == !=")
 _BEFORE_DECLARATION = words("; { } > >> >>> ) : typename using") | DECORATIONS | QUALIFIERS | {""}
 _AFTER_PARAMETERS = words("{ -> const noexcept mutable")
 _ONLY_IN_TYPES = BUILTIN_TYPES | QUALIFIERS | {"typename", "decltype"}
-_MAX_RETRIES = 4
+
+_Angles = dict[int, int | None]
+"""The closer of each `<`, or None for a comparison."""
 
 
 class UnparsedError(Exception):
@@ -47,9 +49,12 @@ class Brackets:
         self.openers: dict[int, int] = {}
         self.inner_angles: set[int] = set()
         """Each `<` whose closer, a `>>` or `>>>`, goes on to close an outer list."""
+        self.undecided: set[int] = set()
+        """Each `<` that is as likely to open template arguments as to compare."""
         self.function_braces: set[int] = set()
         self._is_body = is_body
-        self._angles: dict[int, int | None] = {}
+        self._angles: _Angles = {}
+        self._enclosing: list[int] = []
         self._pair()
 
     def _pair(self) -> None:
@@ -65,9 +70,10 @@ class Brackets:
                 stack.pop()
             if stack and tokens[stack[-1]] == opener:
                 start = stack.pop()
-                if len(stack) < MAX_NESTING:
-                    closers[start] = index
-                    openers[index] = start
+                closers[start] = index
+                openers[index] = start
+                if len(stack) >= MAX_NESTING:
+                    raise UnparsedError
 
     def close(self, index: int, opener: str) -> int:
         """The partner of the bracket that must stand at `index`."""
@@ -107,9 +113,9 @@ class Brackets:
     def angle_closer(self, index: int) -> int | None:
         """The token that closes the template list opened at `index`, or None for a comparison."""
         if index not in self._angles:
-            found, nested = self._match_angles(index, None)
+            found = self._match_angles(index, None)
             if found[index] is None and self._is_surely_template(index):
-                found = self._match_around_comparison(index, nested) or found
+                found = self._match_around_comparison(index, found) or found
             self._angles.update(found)
         return self._angles[index]
 
@@ -119,18 +125,18 @@ class Brackets:
             return False
         return is_identifier(before) or before == "template" or self.tokens[index - 2] == "operator"
 
-    def _match_around_comparison(self, index: int, nested: list[int]) -> dict[int, int | None] | None:
-        """In `enable_if_t<N < 3>` the inner `<` steals the closer. Constants have the shorter names."""
-        for comparison in sorted(nested, key=lambda at: len(self.tokens[at - 1]))[:_MAX_RETRIES]:
-            found, _ = self._match_angles(index, comparison)
-            if found[index] is not None:
-                return found | {comparison: None}
-        return None
+    def _match_around_comparison(self, index: int, failed: _Angles) -> _Angles | None:
+        """In `enable_if_t<N < 3>` the inner `<` steals the closer. The thief is the one that closed last."""
+        suspects = [(closer, -at) for at, closer in failed.items() if closer and not self._is_surely_template(at)]
+        if not suspects:
+            return None
+        comparison = -max(suspects)[1]
+        found = self._match_angles(index, comparison)
+        return None if found[index] is None else found | {comparison: None}
 
-    def _match_angles(self, start: int, comparison: int | None) -> tuple[dict[int, int | None], list[int]]:
+    def _match_angles(self, start: int, comparison: int | None) -> _Angles:
         tokens = self.tokens
-        found: dict[int, int | None] = {start: None}
-        nested: list[int] = []
+        found: _Angles = {start: None}
         stack = [start]
         takes_defaults = tokens[start - 1] == "template"
         index = start + 1
@@ -141,7 +147,6 @@ class Brackets:
             elif token == "<":
                 if index != comparison and self._follows_name(index):
                     stack.append(index)
-                    nested.append(index)
                     found[index] = None
             elif token in _NEVER_IN_ARGUMENTS and not (takes_defaults and token == "="):
                 break
@@ -150,9 +155,9 @@ class Brackets:
             else:
                 index = self.closers.get(index, index)
             index += 1
-        return found, nested
+        return found
 
-    def _close_angles(self, index: int, stack: list[int], found: dict[int, int | None]) -> None:
+    def _close_angles(self, index: int, stack: list[int], found: _Angles) -> None:
         count = len(self.tokens[index])
         while len(stack) >= count:
             if self._is_plausible(stack[-count], index):
@@ -170,6 +175,7 @@ class Brackets:
         name = self.tokens[opener - 1]
         return (
             name in CASTS
+            or self.tokens[opener + 1 : opener + 3] == ["bool", ","]
             or name.endswith(("enable_if", "enable_if_t", "conditional", "conditional_t", "bool_constant"))
             or "template" in (name, self.tokens[opener - 2])
             or self.tokens[self._name_start(opener) - 1] == "typename"
@@ -187,7 +193,7 @@ class Brackets:
         follower = tokens[closer + 1]
         if follower == "::" or not starts_operand(follower):
             return True
-        if follower == "(" and tokens[closer + 2] == ")":
+        if follower == "(" and (tokens[closer + 2] == ")" or tokens[closer] != ">"):
             return True
         has_comma, has_operator = self._separators(opener, closer)
         if not (has_comma or has_operator):
@@ -199,8 +205,23 @@ class Brackets:
             return not has_operator and follower in ("+", "-") and not self._is_in_arguments(opener)
         if has_operator:
             before = tokens[self._name_start(opener) - 1]
-            return before in _BEFORE_DECLARATION and not self._is_in_condition(opener)
+            if before in _BEFORE_DECLARATION and not self._is_in_condition(opener):
+                return True
+            return follower == "(" and self._is_template_call(opener, closer)
         return not (is_identifier(follower) and self._is_in_arguments(opener))
+
+    def _is_template_call(self, opener: int, closer: int) -> bool:
+        """For `f<A && B>(x)` inside an expression."""
+        end = self.closers.get(closer + 1, closer)
+        index = closer + 2
+        while index < end:
+            if self.tokens[index] == ",":
+                return True
+            index = self.closers.get(index, index) + 1
+        operands = [at for at in range(opener + 1, closer) if is_identifier(self.tokens[at])]
+        if all(not self.tokens[at].islower() or "::" in self.tokens[at - 1 : at + 2] for at in operands):
+            self.undecided.add(opener)
+        return False
 
     def _separators(self, opener: int, closer: int) -> tuple[bool, bool]:
         """Whether a comma, and whether an operator, could part two comparisons."""
@@ -225,10 +246,15 @@ class Brackets:
 
     def enclosing(self, index: int) -> int:
         """The bracket that is open at `index`, or -1."""
-        index -= 1
-        while index >= 0 and index not in self.closers:
-            index = self.openers.get(index, index) - 1
-        return index
+        if not self._enclosing:
+            stack = [-1]
+            for at in range(len(self.tokens)):
+                self._enclosing.append(stack[-1])
+                if at in self.closers:
+                    stack.append(at)
+                elif at in self.openers:
+                    stack.pop()
+        return self._enclosing[index]
 
     def is_in_function(self, index: int) -> bool:
         """Whether `index` is in a body fragment, or in a lambda or function that a head spells out."""

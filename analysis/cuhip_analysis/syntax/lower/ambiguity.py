@@ -42,14 +42,14 @@ def type_or_expression_in(cx: Context, start: int, end: int) -> Node:
         node, after = declarators.read_simple_type(cx, start, end)
         if after >= end:
             return node
-        if cx.tokens[after] in ("(", "[", "__attribute__") and _may_be_type(cx, start, end):
+        if cx.tokens[after] in ("(", "[", "__attribute__") and may_be_declarator(cx, after, end):
             return _type_or_expression(cx, start, end)
     return expressions.expression_in(cx, start, end)
 
 
-def _may_be_type(cx: Context, start: int, end: int) -> bool:
+def may_be_declarator(cx: Context, start: int, end: int) -> bool:
     """A cheap test, since a failed parse is slow."""
-    words = normalise.normalise(cx, start, end, "using")
+    words = normalise.normalise(cx, start, end, TYPE)
     index = start
     while index < end:
         word = words[index - start]

@@ -196,18 +196,8 @@ def read_statement_expression(cx: Context, index: int) -> Atom:
     return statements.block_at(cx, index + 1), cx.close(index, "(") + 1, VALUE
 
 
-def read_fold(cx: Context, opener: int) -> Atom:
+def read_fold(cx: Context, opener: int, at: int) -> Atom:
     closer = cx.close(opener, "(")
-    at = next(
-        (
-            index
-            for index in range(opener + 1, closer)
-            if cx.tokens[index] == "..." and cx.tokens[index - 1] != "sizeof" and cx.enclosing(index) == opener
-            if cx.tokens[index + 1] not in vocabulary.ANGLE_CLOSERS
-            if index == opener + 1 or cx.tokens[index - 1] in vocabulary.PRECEDENCE
-        ),
-        closer,
-    )
     left = expressions.expression_in(cx, opener + 1, at - 1) if at > opener + 1 else None
     right = expressions.expression_in(cx, at + 2, closer) if at + 1 < closer else None
     return Fold(cx.tokens[at + 1 if left is None else at - 1], left, right, at), closer + 1, VALUE

@@ -20,6 +20,10 @@ NAME = "x"
 TYPE = "int"
 VALUE = "0"
 
+# What a range of tokens is taken to follow, when it is known to be a declaration or a type.
+DECLARATION = "static"
+TYPE_ID = "using"
+
 Atom = tuple[Node, int, str]
 """The node, the index after its last token, and the word that stands for it."""
 

@@ -8,8 +8,18 @@ from typing import NamedTuple
 from tree_sitter import Node as Syntax
 
 from cuhip_analysis.syntax.brackets import UnparsedError
-from cuhip_analysis.syntax.lower import ambiguity, atoms, classes, declarators, expressions, lambdas, names, specifiers
-from cuhip_analysis.syntax.lower.context import VALUE, Context, attempt, expect
+from cuhip_analysis.syntax.lower import (
+    ambiguity,
+    atoms,
+    classes,
+    declarators,
+    expressions,
+    lambdas,
+    names,
+    normalise,
+    specifiers,
+)
+from cuhip_analysis.syntax.lower.context import DECLARATION, NAME, TYPE, VALUE, Context, attempt, expect
 from cuhip_analysis.syntax.lower.specifiers import Marks
 from cuhip_analysis.syntax.nodes import (
     Access,
@@ -31,7 +41,7 @@ from cuhip_analysis.syntax.nodes import (
     TemplateHead,
     VariableDeclaration,
 )
-from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, POINTER_OPERATORS, QUALIFIERS, is_identifier
+from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, POINTER_OPERATORS, QUALIFIERS
 
 _DEFINED_AS = {"0": "pure", "default": "default", "delete": "delete"}
 _NO_TYPE = BuiltinType("void")
@@ -54,8 +64,36 @@ class Setting(NamedTuple):
 LOCAL = Setting()
 
 
+def declaration_in(cx: Context, start: int, end: int, setting: Setting = LOCAL) -> list[Node]:
+    """Parse tokens that can only be a declaration, up to its body or past its `;`."""
+    rewritten = normalise.normalise(cx, start, end, DECLARATION)
+    first = specifiers.read_run(cx, start, {}) - start
+    if not setting.is_typeless and rewritten[first : first + 1] == [NAME]:
+        # Else `T(x)` may be taken for a constructor.
+        rewritten[first] = TYPE
+    if setting.owner is not None and ":" in rewritten:
+        _hide_widths(cx, rewritten, start)
+    prefix = f"{DECLARATION} {TYPE} " if setting.is_typeless else f"{DECLARATION} "
+    suffix = "" if setting.body is None else "{}"
+    return cx.parse(rewritten, start, lambda cx, syntax: lower(cx, syntax, start, setting), prefix, suffix)
+
+
+def _hide_widths(cx: Context, rewritten: list[str], start: int) -> None:
+    """Only in a class does the grammar take bit-fields, and their widths are not kept."""
+    for first, end in cx.split(start, start + len(rewritten) - 1):
+        colon = cx.find((":", "="), first, end)
+        if rewritten[colon - start] != ":":
+            continue
+        stop = cx.find(("=", "{"), colon, end)
+        is_named = rewritten[first - start : colon - start].count(NAME) > 0
+        rewritten[colon - start : stop - start] = ["" if is_named else NAME] + [""] * (stop - colon - 1)
+        rewritten[stop - start] = cx.tokens[stop]
+
+
 def lower(cx: Context, syntax: Syntax, start: int, setting: Setting = LOCAL) -> list[Node]:
     """Lower a node that has a type and declarators, and whose specifiers begin at `start`."""
+    if syntax.child_by_field_name("type") is None:
+        raise UnparsedError
     marks: Marks = dict(setting.marks)
     base: Node
     if setting.is_typeless:
@@ -224,24 +262,7 @@ def _may_be_parameter(cx: Context, start: int, end: int) -> bool:
     if not atoms.starts_at(cx, start):
         return False
     _, after, word = atoms.read(cx, start)
-    return (
-        word != VALUE
-        and all(
-            token in POINTER_OPERATORS
-            or token in "()[],"
-            or token in ("::", "...")
-            or token.isdigit()
-            or _is_word(token)
-            for token in cx.tokens[after:end]
-        )
-        and not any(
-            token.isdigit() and cx.tokens[at - 1] != "[" for at, token in enumerate(cx.tokens[after:end], after)
-        )
-    )
-
-
-def _is_word(token: str) -> bool:
-    return is_identifier(token) or token in BUILTIN_TYPES
+    return word != VALUE and ambiguity.may_be_declarator(cx, after, end)
 
 
 def _initializer(cx: Context, syntax: Syntax) -> Initializer:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Container
 from typing import Literal
 
@@ -9,7 +10,7 @@ from tree_sitter import Node as Syntax
 
 from cuhip_analysis.syntax.brackets import UnparsedError
 from cuhip_analysis.syntax.lower import atoms, expressions, normalise, specifiers
-from cuhip_analysis.syntax.lower.context import NAME, VALUE, Context, expect, field
+from cuhip_analysis.syntax.lower.context import NAME, TYPE_ID, VALUE, Context, expect, field
 from cuhip_analysis.syntax.lower.specifiers import Marks
 from cuhip_analysis.syntax.nodes import (
     ArrayType,
@@ -23,7 +24,7 @@ from cuhip_analysis.syntax.nodes import (
     QualifiedType,
     ReferenceType,
 )
-from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, DECORATIONS, POINTER_OPERATORS, QUALIFIERS
+from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, DECORATIONS, POINTER_OPERATORS, QUALIFIERS, is_identifier
 
 _MARK_STARTS = DECORATIONS | QUALIFIERS | {"["}
 
@@ -51,21 +52,27 @@ def read_specifiers(cx: Context, index: int, marks: Marks) -> tuple[Node, int]:
     return _take_qualifiers(node, marks) if marks else node, index
 
 
-def read_simple_type(cx: Context, index: int, end: int | None = None) -> tuple[Node, int]:
+def read_simple_type(cx: Context, index: int, end: int = sys.maxsize) -> tuple[Node, int]:
     """As much of a type as needs no parentheses or bounds, and the index after that."""
-    if end is not None and cx.tokens[index] not in QUALIFIERS:
-        node, after, word = atoms.read(cx, index)
-        if after >= end or word == VALUE:
-            return node, after
-    if end is not None and cx.tokens[index] in QUALIFIERS:
-        marks: Marks = {}
-        node, after, _ = atoms.read(cx, specifiers.read_run(cx, index, marks))
-        if after >= end:
-            return qualify(node, marks), after
-    node, index = read_specifiers(cx, index, {})
-    while cx.tokens[index] in POINTER_OPERATORS and index != end:
+    marks: Marks = {}
+    if cx.tokens[index] in _MARK_STARTS:
+        index = specifiers.read_run(cx, index, marks)
+    node, index, word = atoms.read(cx, index)
+    # Past a `>>` that ends the range, the tokens belong to an outer type.
+    if index >= end or word == VALUE:
+        return qualify(node, marks) if marks else node, index
+    index = specifiers.read_run(cx, index, marks)
+    node = qualify(node, marks)
+    while index < end and _is_pointer_operator(cx, index):
         node, index = _read_pointer(cx, index, node, {})
     return node, index
+
+
+def _is_pointer_operator(cx: Context, index: int) -> bool:
+    token = cx.tokens[index]
+    return token in POINTER_OPERATORS or (
+        cx.tokens[index + 1] in ("::", "<") and is_identifier(token) and atoms.read(cx, index)[2] == "*"
+    )
 
 
 def _read_pointer(cx: Context, index: int, inner: Node, marks: Marks) -> tuple[Node, int]:
@@ -87,7 +94,7 @@ def type_in(cx: Context, start: int, end: int) -> Node:
     node, after = read_simple_type(cx, start, end)
     if after >= end:
         return node
-    words = normalise.normalise(cx, start, end, "using")
+    words = normalise.normalise(cx, start, end, TYPE_ID)
     return cx.parse(words, start, lambda cx, alias: descriptor(cx, field(alias, "type")), "using x=", ";")
 
 

@@ -143,8 +143,6 @@ def _chain(cx: Context, syntax: Syntax) -> Binary:
 def _assignment(cx: Context, syntax: Syntax) -> Node:
     left, operator, right = syntax.children
     at = operator.start_point[0] + cx.base
-    if cx.tokens[at] == "throw":
-        return Throw(lower(cx, right), at)
     return Binary(cx.tokens[at], lower(cx, left), lower(cx, right), at)
 
 
@@ -161,8 +159,14 @@ def _comma(cx: Context, syntax: Syntax) -> Node:
 
 def _conditional(cx: Context, syntax: Syntax) -> Node:
     children = syntax.children
+    at = cx.index(children[1])
+    token = cx.tokens[at]
+    if token == "throw":
+        return Throw(lower(cx, children[-1]), at)
+    if token != "?":
+        return Binary(token, lower(cx, children[0]), lower(cx, children[-1]), at)
     then = lower(cx, children[2]) if len(children) == 5 else None
-    return Conditional(lower(cx, children[0]), then, lower(cx, children[-1]), cx.index(children[1]))
+    return Conditional(lower(cx, children[0]), then, lower(cx, children[-1]), at)
 
 
 def _prefix(cx: Context, syntax: Syntax) -> Node:

@@ -12,13 +12,12 @@ from cuhip_analysis.syntax.lower import (
     expressions,
     lambdas,
     names,
-    normalise,
     recovery,
     specifiers,
     statements,
     templates,
 )
-from cuhip_analysis.syntax.lower.context import FAILURES, NAME, Context, expect
+from cuhip_analysis.syntax.lower.context import FAILURES, Context, expect
 from cuhip_analysis.syntax.lower.declarations import Setting
 from cuhip_analysis.syntax.lower.specifiers import Marks
 from cuhip_analysis.syntax.nodes import (
@@ -109,44 +108,13 @@ def _declaration(cx: Context, index: int, body: int | None, stop: int, setting: 
         raise UnparsedError
     if tokens[first] in _KEYWORD_DECLARATIONS and (tokens[first] != "concept" or setting.templates):
         return keyword_declaration(cx, first, stop - 1, setting.templates)
+    if "friend" in cx.tokens[index : first + 1] and cx.find(("(",), first, stop) == stop:
+        return []
     if body is not None:
         setting = setting._replace(body=_body(cx, body, stop))
     if _is_typeless(cx, first, setting.owner):
         setting = setting._replace(is_typeless=True)
-    return _declarators(cx, index, first, stop if body is None else body, setting)
-
-
-def _declarators(cx: Context, start: int, first: int, end: int, setting: Setting) -> list[Node]:
-    marks: Marks = {}
-    if cx.tokens[first] in CLASS_KEYS or cx.tokens[end - 1] == ";":
-        specifiers.read_run(cx, start, marks)
-    if "friend" in marks and cx.find(("(",), first, end) == end:
-        return []
-    rewritten = normalise.normalise(cx, start, end, "static")
-    if setting.owner is not None and ":" in rewritten:
-        _hide_widths(cx, rewritten, start)
-    return cx.parse(
-        rewritten,
-        start,
-        lambda cx, syntax: declarations.lower(cx, syntax, start, setting),
-        "static int " if setting.is_typeless else "static ",
-        "" if setting.body is None else "{}",
-    )
-
-
-def _hide_widths(cx: Context, rewritten: list[str], start: int) -> None:
-    """Only in a class does the grammar take bit-fields, and their widths are not kept."""
-    end = start + len(rewritten)
-    index = start
-    while (index := cx.find((":", "="), index, end)) < end and cx.tokens[index] == ":":
-        if rewritten[index - start] != ":":
-            index += 1
-            continue
-        stop = cx.find((",", ";", "=", "{"), index, end)
-        shown = [word for word in rewritten[: index - start] if word and word not in ("const", "static")]
-        is_unnamed = len(shown) == 1 or shown[-1:] == [","]
-        rewritten[index - start : stop - start] = [NAME if is_unnamed else ""] + [""] * (stop - index - 1)
-        index = stop
+    return declarations.declaration_in(cx, index, stop if body is None else body, setting)
 
 
 def _body(cx: Context, start: int, end: int) -> Body | int:

@@ -18,6 +18,7 @@ def simple(identifier: str, at: int) -> Name:
 def read_name(cx: Context, index: int, scope: Decltype | None = None) -> Atom:
     """A name; `C::*`, as a pointer whose pointee is not known yet; or `Concept auto`."""
     tokens = cx.tokens
+    ends_clause = tokens[index - 1] in ("requires", "&&", "||")
     rooted = scope is None and tokens[index] == "::"
     qualifiers: tuple[NamePart | Decltype, ...] = () if scope is None else (scope,)
     if tokens[index] == "::":
@@ -34,6 +35,8 @@ def read_name(cx: Context, index: int, scope: Decltype | None = None) -> Atom:
     following = tokens[index]
     if following == "::" and tokens[index + 1] == "*":
         return PointerType(name, name), index + 2, "*"
+    if ends_clause:
+        return name, index, NAME
     if following == "auto":
         return AutoType(False, name), index + 1, TYPE
     if following == "decltype" and tokens[index + 2] == "auto":
@@ -61,7 +64,7 @@ def _read_part(cx: Context, index: int) -> tuple[NamePart, int, bool]:
     opens = tokens[index] == "<" or (tokens[index] == "<<<" and index == at + 1 and identifier == "operator<<")
     closer = cx.angle_closer(index) if opens and (identifier != "value" or tokens[at - 1] != "::") else None
     if closer is None:
-        if tokens[index] == "<<<" and identifier == "operator<<":
+        if index in cx.undecided or (tokens[index] == "<<<" and identifier == "operator<<"):
             raise UnparsedError
         return NamePart(identifier, at), index, False
     return NamePart(identifier, at, _template_arguments(cx, index + 1, closer)), closer + 1, index in cx.inner_angles

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from cuhip_analysis.syntax import vocabulary
 from cuhip_analysis.syntax.brackets import UnparsedError
 from cuhip_analysis.syntax.lower import atoms, lambdas, specifiers
-from cuhip_analysis.syntax.lower.context import NAME, TYPE, VALUE, Atom, Context
+from cuhip_analysis.syntax.lower.context import DECLARATION, NAME, TYPE, TYPE_ID, VALUE, Atom, Context
 from cuhip_analysis.syntax.vocabulary import (
     ASSIGNMENTS,
     CONTROL,
@@ -30,6 +30,8 @@ _BEFORE_PARAMETERS = _OPERAND_ENDS | {TYPE}
 _AFTER_PARAMETERS = words(") const noexcept")
 _EXTEND_NAMES = words(":: < auto decltype")
 _AFTER_CASTS = PREFIX_OR_BINARY | {"&&", "("}
+_ASSIGNMENT = "?:"
+"""It has the precedence of an assignment or a throw, and the grammar takes any operand on its left."""
 _SPECIAL = "?special"
 
 
@@ -108,7 +110,7 @@ class _Scan:
 
     def _is_after_declarator(self, index: int, following: str) -> bool:
         """After a ref-qualifier or a trailing return type."""
-        if following not in ("{", ";", "=", "override", "final") or self.before != "static":
+        if following not in ("{", ";", "=", "override", "final") or self.before != DECLARATION:
             return False
         return self.tokens[index - 2] in _AFTER_PARAMETERS or "->" in self.words
 
@@ -146,13 +148,15 @@ class _Scan:
     def throw(self, index: int) -> int:
         if self.tokens[index + 1] == "(" and (end := self.exception_specifier(index)):
             return end
-        # An assignment has the precedence of a throw.
-        return self.put(index, "x =") if starts_operand(self.tokens[index + 1]) else self.atom(index)
+        return self.put(index, f"{VALUE} {_ASSIGNMENT}") if starts_operand(self.tokens[index + 1]) else self.atom(index)
 
     def requires(self, index: int) -> int:
         previous = self.previous(index)
-        is_qualified = previous in POINTER_OPERATORS and self.before == "static" and "=" not in self.words
-        if previous in (NAME, TYPE, "const", "noexcept") or is_qualified or self._follows_call(index):
+        if self.tokens[index + 1] in ("(", "{"):
+            is_clause = previous in (NAME, TYPE, "const", "noexcept") or self._follows_call(index)
+        else:
+            is_clause = starts_operand(self.tokens[index + 1])
+        if is_clause or (previous in POINTER_OPERATORS and self._is_in_declarator()):
             return lambdas.constraint_end(self.cx, index + 1)
         return self.atom(index)
 
@@ -177,7 +181,7 @@ class _Scan:
 
     def tilde(self, index: int) -> int:
         previous = self.previous(index)
-        is_destructor = previous in (".", "->", TYPE) or (self.before == "static" and previous == "static")
+        is_destructor = previous in (".", "->", TYPE, DECLARATION)
         return self.atom(index) if is_destructor else self.put(index, "~")
 
     def increment(self, index: int) -> int:
@@ -193,12 +197,24 @@ class _Scan:
         return self.put(index, "*")
 
     def assign(self, index: int) -> int:
-        """The grammar wants a name in `T* = nullptr`, and takes few braced lists after `=`."""
-        is_unnamed = self.previous(index) in POINTER_OPERATORS and self.before != "static"
-        if is_unnamed and self.tokens[index - 2] in _AFTER_PARAMETERS and self.tokens[index - 1] != "*":
-            is_unnamed = self.tokens[index - 2] == "const"
-        self.put(index, "x =" if is_unnamed else "=")
-        return index + 1
+        previous = self.previous(index)
+        if previous in POINTER_OPERATORS or (previous == "const" and self.tokens[index - 2] == "*"):
+            # The grammar wants a name in `T* = nullptr`.
+            is_ref_qualifier = self.tokens[index + 2] == ";"
+            return self.put(index, "=" if is_ref_qualifier else "x =")
+        if previous == ")" and self.before != DECLARATION:
+            opener = self.cx.openers.get(index - 1, index)
+            return self.put(index, _ASSIGNMENT if self.previous(opener) in _OPERAND_ENDS else "=")
+        is_expression = previous in ("}", VALUE) or (previous in _OPERAND_ENDS and self._opens_parentheses(index))
+        return self.put(index, _ASSIGNMENT if is_expression else "=")
+
+    def _opens_parentheses(self, equals: int) -> bool:
+        """Whether an assignment comes first in parentheses, where the grammar takes no comma after it."""
+        tokens, index = self.tokens, equals - 1
+        while tokens[index] == "]" or tokens[index - 1] in (".", "->", "::"):
+            index = self.cx.openers.get(index, index - 1) - 1
+        index -= 2 if tokens[index - 1] == "*" else 1
+        return tokens[index] == "(" and index >= self.start and self.previous(index) not in _BEFORE_PARAMETERS
 
     def brace(self, index: int) -> int:
         before = self.tokens[index - 1]
@@ -284,10 +300,12 @@ class _Scan:
     def _may_be_operand(self, opener: int) -> bool:
         """Rather than arguments that only a call can take, or parameters as in `T* (max)(T a)`."""
         closer = self.cx.closers.get(opener, opener + 1)
-        if closer == opener + 1 or self.cx.find(("...", "{"), opener + 1, closer) < closer - 1:
-            return closer > opener + 1 and self.tokens[opener + 1] != "{" and "..." not in self.tokens[opener:closer]
-        is_declarator = self.before == "static" and "=" not in self.words
-        return not is_declarator and self.tokens[closer - 1] != "..."
+        if closer == opener + 1 or self.tokens[opener + 1] == "{" or self._is_in_declarator():
+            return False
+        return self.cx.find(("...",), opener + 1, closer) == closer
+
+    def _is_in_declarator(self) -> bool:
+        return self.before == DECLARATION and "=" not in self.words
 
     def ellipsis(self, index: int) -> int:
         """Hidden, for lowering to find, unless it makes the parentheses around it a fold."""
@@ -300,7 +318,7 @@ class _Scan:
         opener = self.cx.enclosing(index) if leads or follows else -1
         if opener >= self.start and tokens[opener] == "(" and not self._opens_parameters(opener):
             self.words[opener - self.start : index - self.start] = [""] * (index - opener)
-            return self.island(opener, atoms.read_fold)
+            return self.island(opener, lambda cx, opener: atoms.read_fold(cx, opener, index))
         if before == "," and index > self.start:
             self.put(index - 1, "")
         return index + 1
@@ -311,7 +329,7 @@ class _Scan:
         if word == ")" and previous >= self.start:
             return self._follows_call(opener) and self.tokens[previous - 1] not in vocabulary.BUILTIN_TYPES
         if word in POINTER_OPERATORS or word == "const":
-            return self.before == TYPE or self.before == "using"
+            return self.before == TYPE_ID
         return word in _BEFORE_PARAMETERS
 
 
@@ -341,6 +359,7 @@ _RULES: dict[str, Callable[[_Scan, int], int]] = {
 _FIXED_WORDS = {
     **{token: token for token in vocabulary.PUNCTUATION | vocabulary.STATEMENT_KEYWORDS},
     **dict.fromkeys(vocabulary.QUALIFIERS, "const"),
+    **dict.fromkeys(ASSIGNMENTS, _ASSIGNMENT),
     **dict.fromkeys(("__real__", "__imag__"), "!"),
     # Angle brackets are inside atoms, so these are comparisons and must not look like anything else.
     **dict.fromkeys(("<", ">"), "<="),
@@ -361,8 +380,5 @@ _WORDS = _Words()
 
 
 def normalise(cx: Context, start: int, end: int, before: str) -> list[str]:
-    """The words for a half-open range of tokens. `before` is the word that they are taken to follow.
-
-    That is `static` for a declaration outside functions, and `using` for a type.
-    """
+    """The words for a half-open range of tokens. `before` is the word that they are taken to follow."""
     return _Scan(cx, start, end, before).run()

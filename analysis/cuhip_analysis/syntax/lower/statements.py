@@ -209,8 +209,7 @@ def _called_variable(node: Node, end: int) -> Node | None:
 
 
 def _declaration_in(cx: Context, start: int, end: int) -> Node | None:
-    rewritten = normalise.normalise(cx, start, end, ";")
-    return cx.parse(rewritten, start, lambda cx, syntax: one(declarations.lower(cx, syntax, start)), "static ")
+    return one(declarations.declaration_in(cx, start, end))
 
 
 def _either(cx: Context, start: int, declared: Node, expression: Node) -> Node:

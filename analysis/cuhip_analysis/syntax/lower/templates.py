@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuhip_analysis.syntax.brackets import UnparsedError
-from cuhip_analysis.syntax.lower import declarators, expressions, lambdas
+from cuhip_analysis.syntax.lower import ambiguity, declarators, lambdas
 from cuhip_analysis.syntax.lower.context import Context
 from cuhip_analysis.syntax.nodes import TemplateHead, TemplateParameter
 from cuhip_analysis.syntax.vocabulary import is_identifier
@@ -31,7 +31,7 @@ def _parameter(cx: Context, start: int, end: int) -> TemplateParameter:
         if after >= equals:
             default = declarators.type_in(cx, equals + 1, end) if equals < end else None
             return TemplateParameter("template" if is_template else "type", name, None, default, is_pack, at)
-    default = expressions.expression_in(cx, equals + 1, end) if equals < end else None
+    default = ambiguity.type_or_expression_in(cx, equals + 1, end) if equals < end else None
     declared, after = declarators.read_simple_type(cx, start, equals)
     is_pack, name, at, stop = _read_name(cx, after, start) if after < equals else (False, "", start, after)
     if stop < equals:
