@@ -2,6 +2,8 @@
 #pragma once
 #include <stddef.h>
 
+#define alloca(size) __builtin_alloca(size)
+
 __host__ __device__ __builtin__ long __builtin_expect(long value, long expected);
 __host__ __device__ __builtin__ long __builtin_expect_with_probability(long value, long expected, double probability);
 __host__ __device__ __builtin__ void __builtin_unreachable();

@@ -17,8 +17,6 @@ int tolower(int c);
 int toupper(int c);
 int isblank(int);
 int isctype(int c, int mask);
-int isascii(int c);
-int toascii(int c);
 int isalnum_l(int, locale_t);
 int isalpha_l(int, locale_t);
 int iscntrl_l(int, locale_t);

@@ -5,19 +5,8 @@
 #define HUGE_VAL (__builtin_huge_val ())
 #define HUGE_VALF (__builtin_huge_valf ())
 #define HUGE_VALL (__builtin_huge_vall ())
-#define HUGE_VAL_F32 (__builtin_huge_valf32 ())
-#define HUGE_VAL_F64 (__builtin_huge_valf64 ())
-#define HUGE_VAL_F32X (__builtin_huge_valf32x ())
-#define HUGE_VAL_F64X (__builtin_huge_valf64x ())
 #define INFINITY (__builtin_inff ())
 #define NAN (__builtin_nanf (""))
-#define SNANF (__builtin_nansf (""))
-#define SNAN (__builtin_nans (""))
-#define SNANL (__builtin_nansl (""))
-#define SNANF32 (__builtin_nansf32 (""))
-#define SNANF64 (__builtin_nansf64 (""))
-#define SNANF32X (__builtin_nansf32x (""))
-#define SNANF64X (__builtin_nansf64x (""))
 #define FP_ILOGB0 (-2147483647 - 1)
 #define FP_ILOGBNAN (-2147483647 - 1)
 #define FP_LLOGB0 (-0x7fffffffffffffffL - 1)
@@ -39,29 +28,9 @@
 #define M_2_SQRTPI 1.12837916709551257390
 #define M_SQRT2 1.41421356237309504880
 #define M_SQRT1_2 0.70710678118654752440
-#define M_El 2.718281828459045235360287471352662498L
-#define M_LOG2El 1.442695040888963407359924681001892137L
-#define M_LOG10El 0.434294481903251827651128918916605082L
-#define M_LN2l 0.693147180559945309417232121458176568L
-#define M_LN10l 2.302585092994045684017991454684364208L
-#define M_PIl 3.141592653589793238462643383279502884L
-#define M_PI_2l 1.570796326794896619231321691639751442L
-#define M_PI_4l 0.785398163397448309615660845819875721L
-#define M_1_PIl 0.318309886183790671537767526745028724L
-#define M_2_PIl 0.636619772367581343075535053490057448L
-#define M_2_SQRTPIl 1.128379167095512573896158903121545172L
-#define M_SQRT2l 1.414213562373095048801688724209698079L
-#define M_SQRT1_2l 0.707106781186547524400844362104849039L
 
 typedef float float_t;
 typedef double double_t;
-enum {
-  FP_INT_UPWARD = 0,
-  FP_INT_DOWNWARD = 1,
-  FP_INT_TOWARDZERO = 2,
-  FP_INT_TONEARESTFROMZERO = 3,
-  FP_INT_TONEAREST = 4,
-};
 extern int signgam;
 enum {
   FP_NAN = 0,
@@ -80,26 +49,6 @@ double nextdown(double x);
 double nextup(double x);
 long llogb(double x);
 double roundeven(double x);
-long fromfp(double x, int round, unsigned int width);
-unsigned long ufromfp(double x, int round, unsigned int width);
-long fromfpx(double x, int round, unsigned int width);
-unsigned long ufromfpx(double x, int round, unsigned int width);
-int canonicalize(double *cx, const double *x);
-double fmaxmag(double x, double y);
-double fminmag(double x, double y);
-double fmaximum(double x, double y);
-double fminimum(double x, double y);
-double fmaximum_num(double x, double y);
-double fminimum_num(double x, double y);
-double fmaximum_mag(double x, double y);
-double fminimum_mag(double x, double y);
-double fmaximum_mag_num(double x, double y);
-double fminimum_mag_num(double x, double y);
-int totalorder(const double *x, const double *y);
-int totalordermag(const double *x, const double *y);
-double getpayload(const double *x);
-int setpayload(double *x, double payload);
-int setpayloadsig(double *x, double payload);
 double scalb(double x, double n);
 int isinff(float value);
 int finitef(float value);
@@ -113,26 +62,6 @@ float nextdownf(float x);
 float nextupf(float x);
 long llogbf(float x);
 float roundevenf(float x);
-long fromfpf(float x, int round, unsigned int width);
-unsigned long ufromfpf(float x, int round, unsigned int width);
-long fromfpxf(float x, int round, unsigned int width);
-unsigned long ufromfpxf(float x, int round, unsigned int width);
-int canonicalizef(float *cx, const float *x);
-float fmaxmagf(float x, float y);
-float fminmagf(float x, float y);
-float fmaximumf(float x, float y);
-float fminimumf(float x, float y);
-float fmaximum_numf(float x, float y);
-float fminimum_numf(float x, float y);
-float fmaximum_magf(float x, float y);
-float fminimum_magf(float x, float y);
-float fmaximum_mag_numf(float x, float y);
-float fminimum_mag_numf(float x, float y);
-int totalorderf(const float *x, const float *y);
-int totalordermagf(const float *x, const float *y);
-float getpayloadf(const float *x);
-int setpayloadf(float *x, float payload);
-int setpayloadsigf(float *x, float payload);
 float scalbf(float x, float n);
 long double acosl(long double x);
 long double asinl(long double x);
@@ -210,26 +139,6 @@ long double fmaxl(long double x, long double y);
 long double fminl(long double x, long double y);
 long double fmal(long double x, long double y, long double z);
 long double roundevenl(long double x);
-long fromfpl(long double x, int round, unsigned int width);
-unsigned long ufromfpl(long double x, int round, unsigned int width);
-long fromfpxl(long double x, int round, unsigned int width);
-unsigned long ufromfpxl(long double x, int round, unsigned int width);
-int canonicalizel(long double *cx, const long double *x);
-long double fmaxmagl(long double x, long double y);
-long double fminmagl(long double x, long double y);
-long double fmaximuml(long double x, long double y);
-long double fminimuml(long double x, long double y);
-long double fmaximum_numl(long double x, long double y);
-long double fminimum_numl(long double x, long double y);
-long double fmaximum_magl(long double x, long double y);
-long double fminimum_magl(long double x, long double y);
-long double fmaximum_mag_numl(long double x, long double y);
-long double fminimum_mag_numl(long double x, long double y);
-int totalorderl(const long double *x, const long double *y);
-int totalordermagl(const long double *x, const long double *y);
-long double getpayloadl(const long double *x);
-int setpayloadl(long double *x, long double payload);
-int setpayloadsigl(long double *x, long double payload);
 long double scalbl(long double x, long double n);
 int issignaling(float val);
 int issignaling(double val);

@@ -98,7 +98,6 @@ unsigned int arc4random_uniform(unsigned int upper_bound);
 void *calloc(size_t nmemb, size_t size);
 void *realloc(void *ptr, size_t size);
 void *reallocarray(void *ptr, size_t nmemb, size_t size);
-void *alloca(size_t size);
 void *valloc(size_t size);
 int posix_memalign(void **memptr, size_t alignment, size_t size);
 void *aligned_alloc(size_t alignment, size_t size);

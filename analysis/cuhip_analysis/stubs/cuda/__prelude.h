@@ -34,7 +34,6 @@
 
 #include <assert.h>
 #include <ctype.h>
-#include <limits.h>
 #include <climits>
 #include <cmath>
 #include <cstdlib>
@@ -42,6 +41,8 @@
 #include <ctime>
 #include <cstdio>
 #include <new>
+#include <limits>
+#include <__algorithm_base.h>
 #include <__builtins.h>
 #include <cuda_runtime_api.h>
 

@@ -35,10 +35,12 @@
 #endif
 
 #include <limits.h>
-#include <stdint.h>
+#include <cstdint>
 #include <cmath>
 #include <cstdlib>
 #include <new>
+#include <limits>
+#include <__algorithm_base.h>
 #include <__builtins.h>
 #include <hip/hip_version.h>
 #include <__math.h>

@@ -317,7 +317,6 @@ __device__ void *__amdgcn_get_dynamicgroupbaseptr();
 __device__ void __threadfence();
 __device__ void __threadfence_block();
 __device__ void __threadfence_system();
-__device__ void __assert_fail(const char *assertion, const char *file, unsigned int line, const char *function);
 __device__ int __syncthreads_count(int predicate);
 __device__ int __syncthreads_and(int predicate);
 __device__ int __syncthreads_or(int predicate);
