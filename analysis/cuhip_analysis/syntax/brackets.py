@@ -23,6 +23,7 @@ MAX_NESTING = 128
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 _BRACKETS = words("( ) [ ] { }")
+_GROUP_STARTS = words("( [ { < operator")
 _PADDING = [""] * 4
 _NEVER_IN_ARGUMENTS = words("; ) ] } <<<") | ASSIGNMENTS | STATEMENT_KEYWORDS | {""}
 _LOOSER_THAN_COMPARISON = words("&& || ? | ^ & == !=")
@@ -95,10 +96,12 @@ class Brackets:
 
     def find(self, wanted: frozenset[str] | tuple[str, ...], start: int, end: int) -> int:
         """The first of the wanted tokens outside all brackets, or else `end`."""
+        tokens = self.tokens
         while start < end:
-            if self.tokens[start] in wanted:
+            token = tokens[start]
+            if token in wanted:
                 return start
-            start = self.step(start)
+            start = self.step(start) if token in _GROUP_STARTS else start + 1
         return end
 
     def split(self, start: int, end: int, separator: str = ",") -> list[tuple[int, int]]:

@@ -98,6 +98,8 @@ IGNORED = words(
 DECORATIONS = frozenset({*SPECIFIERS, *BARE_ATTRIBUTES, *CALLED_ATTRIBUTES, *ATTRIBUTE_LISTS, *IGNORED, "typedef"})
 """What starts a specifier or attribute, which may stand almost anywhere in a declaration."""
 
+MARK_STARTS = DECORATIONS | QUALIFIERS | {"["}
+
 _PREDICATES = """abstract aggregate array assignable base_of bounded_array class complete_type compound const
     constructible convertible convertible_to destructible empty enum final floating_point function fundamental
     integral layout_compatible literal literal_type lvalue_reference member_function_pointer member_object_pointer

@@ -47,7 +47,7 @@ def read(cx: Context, index: int) -> Atom:
     atom = cx.atoms.get(index)
     if atom is None:
         token = cx.tokens[index]
-        reader = _READERS.get(token) or (_read_literal if is_literal(token) else names.read_name)
+        reader = _READERS.get(token) or (names.read_name if token.isidentifier() else _read_other)
         atom = cx.atoms[index] = reader(cx, index)
     return atom
 
@@ -56,6 +56,10 @@ def starts_at(cx: Context, index: int) -> bool:
     """Whether a name, a type specifier or a literal starts at `index`."""
     token = cx.tokens[index]
     return is_identifier(token) or token in _TYPE_STARTS or is_literal(token)
+
+
+def _read_other(cx: Context, index: int) -> Atom:
+    return _read_literal(cx, index) if is_literal(cx.tokens[index]) else names.read_name(cx, index)
 
 
 def _read_literal(cx: Context, index: int) -> Atom:
@@ -72,12 +76,11 @@ def _read_builtin(cx: Context, index: int) -> Atom:
     end = index + 1
     while tokens[end] in BUILTIN_TYPES or (tokens[end] in QUALIFIERS and tokens[end + 1] in BUILTIN_TYPES):
         end += 1
-    keywords = tuple(tokens[index:end])
-    return declarators.qualify(_builtin_type(keywords), keywords), end, TYPE
+    return _builtin_type(*tokens[index:end]), end, TYPE
 
 
 @lru_cache(maxsize=256)
-def _builtin_type(keywords: tuple[str, ...]) -> BuiltinType:
+def _builtin_type(*keywords: str) -> Node:
     modifiers = ("_Complex", "signed", "unsigned", "short", "long")
     sizes = [keyword for keyword in keywords if keyword in ("short", "long")]
     bases = [keyword for keyword in keywords if keyword not in modifiers and keyword not in QUALIFIERS]
@@ -87,7 +90,8 @@ def _builtin_type(keywords: tuple[str, ...]) -> BuiltinType:
     parts = [keyword for keyword in ("_Complex", "unsigned") if keyword in keywords]
     if "signed" in keywords and base == "char":
         parts.append("signed")
-    return BuiltinType(" ".join(parts + sizes + ([] if sizes and base == "int" else [base])))
+    spelling = " ".join(parts + sizes + ([] if sizes and base == "int" else [base]))
+    return declarators.qualify(BuiltinType(spelling), keywords)
 
 
 def _read_decltype(cx: Context, index: int) -> Atom:
@@ -238,6 +242,7 @@ def _read_class(cx: Context, index: int) -> Atom:
 
 _READERS: dict[str, Callable[[Context, int], Atom]] = {
     **dict.fromkeys(BUILTIN_TYPES, _read_builtin),
+    **dict.fromkeys(vocabulary.CONSTANTS, _read_literal),
     **dict.fromkeys(vocabulary.CLASS_KEYS, _read_class),
     **dict.fromkeys(("decltype", "typeof"), _read_decltype),
     **dict.fromkeys(("sizeof", "alignof", "typeid", "noexcept"), _read_query),

@@ -6,9 +6,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from cuhip_analysis.syntax.brackets import UnparsedError
-from cuhip_analysis.syntax.lower import atoms, declarations, declarators, expressions, heads, names, specifiers
-from cuhip_analysis.syntax.lower.context import FAILURES, Context
-from cuhip_analysis.syntax.lower.specifiers import Marks
+from cuhip_analysis.syntax.lower import atoms, declarators, expressions, heads, names, specifiers
+from cuhip_analysis.syntax.lower.context import FAILURES, Context, Marks, Setting
 from cuhip_analysis.syntax.nodes import (
     Access,
     Base,
@@ -100,7 +99,7 @@ def _enumerator(cx: Context, start: int, end: int) -> Enumerator:
     return Enumerator(cx.tokens[start], value, start)
 
 
-def declared_alone(cx: Context, base: Node, start: int, marks: Marks, setting: declarations.Setting) -> list[Node]:
+def declared_alone(cx: Context, base: Node, start: int, marks: Marks, setting: Setting) -> list[Node]:
     """A class or enumeration that no declarator follows."""
     base = base.inner if isinstance(base, QualifiedType) else base
     marks.pop("typedef", None)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tree_sitter import Node as Syntax
 
 from cuhip_analysis.syntax import grammar
 from cuhip_analysis.syntax.brackets import Brackets, UnparsedError
-from cuhip_analysis.syntax.nodes import Node
+from cuhip_analysis.syntax.nodes import Access, Body, Node, TemplateHead
 
 _T = TypeVar("_T")
 
@@ -24,8 +24,25 @@ VALUE = "0"
 DECLARATION = "static"
 TYPE_ID = "using"
 
+Marks = dict[str, int]
+"""`Specifiers`, with `typedef` and cv-qualifiers until those are taken out."""
+
 Atom = tuple[Node, int, str]
 """The node, the index after its last token, and the word that stands for it."""
+
+
+class Setting(NamedTuple):
+    """What a declaration owes to its surroundings."""
+
+    templates: tuple[TemplateHead, ...] = ()
+    marks: tuple[tuple[str, int], ...] = ()
+    """Attributes that came before the template heads."""
+    owner: str | None = None
+    """The name of the class, for a member."""
+    access: Access = "public"
+    body: Body | int | None = None
+    is_typeless: bool = False
+    """A constructor, destructor, conversion function or deduction guide."""
 
 
 class Context(Brackets):

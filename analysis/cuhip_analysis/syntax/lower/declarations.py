@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from tree_sitter import Node as Syntax
 
@@ -19,13 +18,10 @@ from cuhip_analysis.syntax.lower import (
     normalise,
     specifiers,
 )
-from cuhip_analysis.syntax.lower.context import DECLARATION, NAME, TYPE, VALUE, Context, attempt, expect
-from cuhip_analysis.syntax.lower.specifiers import Marks
+from cuhip_analysis.syntax.lower.context import DECLARATION, NAME, TYPE, VALUE, Context, Marks, Setting, attempt, expect
 from cuhip_analysis.syntax.nodes import (
-    Access,
     AliasDeclaration,
     Ambiguous,
-    Body,
     BuiltinType,
     Constant,
     DeductionGuide,
@@ -38,27 +34,12 @@ from cuhip_analysis.syntax.nodes import (
     NamePart,
     Node,
     QualifiedType,
-    TemplateHead,
     VariableDeclaration,
 )
 from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, POINTER_OPERATORS, QUALIFIERS
 
 _DEFINED_AS = {"0": "pure", "default": "default", "delete": "delete"}
 _NO_TYPE = BuiltinType("void")
-
-
-class Setting(NamedTuple):
-    """What a declaration owes to its surroundings."""
-
-    templates: tuple[TemplateHead, ...] = ()
-    marks: tuple[tuple[str, int], ...] = ()
-    """Attributes that came before the template heads."""
-    owner: str | None = None
-    """The name of the class, for a member."""
-    access: Access = "public"
-    body: Body | int | None = None
-    is_typeless: bool = False
-    """A constructor, destructor, conversion function or deduction guide."""
 
 
 LOCAL = Setting()

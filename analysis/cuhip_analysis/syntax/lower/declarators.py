@@ -10,8 +10,7 @@ from tree_sitter import Node as Syntax
 
 from cuhip_analysis.syntax.brackets import UnparsedError
 from cuhip_analysis.syntax.lower import atoms, expressions, normalise, specifiers
-from cuhip_analysis.syntax.lower.context import NAME, TYPE_ID, VALUE, Context, expect, field
-from cuhip_analysis.syntax.lower.specifiers import Marks
+from cuhip_analysis.syntax.lower.context import NAME, TYPE_ID, VALUE, Context, Marks, expect, field
 from cuhip_analysis.syntax.nodes import (
     ArrayType,
     BuiltinType,
@@ -24,9 +23,7 @@ from cuhip_analysis.syntax.nodes import (
     QualifiedType,
     ReferenceType,
 )
-from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, DECORATIONS, POINTER_OPERATORS, QUALIFIERS, is_identifier
-
-_MARK_STARTS = DECORATIONS | QUALIFIERS | {"["}
+from cuhip_analysis.syntax.vocabulary import BUILTIN_TYPES, DECORATIONS, MARK_STARTS, POINTER_OPERATORS, is_identifier
 
 
 def qualify(node: Node, qualifiers: Container[str]) -> Node:
@@ -44,10 +41,10 @@ def _take_qualifiers(node: Node, marks: Marks) -> Node:
 def read_specifiers(cx: Context, index: int, marks: Marks) -> tuple[Node, int]:
     """The type specifier at `index` and the index after it. What stands on either side is added to `marks`."""
     tokens = cx.tokens
-    if tokens[index] in _MARK_STARTS:
+    if tokens[index] in MARK_STARTS:
         index = specifiers.read_run(cx, index, marks)
     node, index, _ = atoms.read(cx, index)
-    if tokens[index] in _MARK_STARTS:
+    if tokens[index] in MARK_STARTS:
         index = specifiers.read_run(cx, index, marks)
     return _take_qualifiers(node, marks) if marks else node, index
 
@@ -55,7 +52,7 @@ def read_specifiers(cx: Context, index: int, marks: Marks) -> tuple[Node, int]:
 def read_simple_type(cx: Context, index: int, end: int = sys.maxsize) -> tuple[Node, int]:
     """As much of a type as needs no parentheses or bounds, and the index after that."""
     marks: Marks = {}
-    if cx.tokens[index] in _MARK_STARTS:
+    if cx.tokens[index] in MARK_STARTS:
         index = specifiers.read_run(cx, index, marks)
     node, index, word = atoms.read(cx, index)
     # Past a `>>` that ends the range, the tokens belong to an outer type.
@@ -84,7 +81,7 @@ def _read_pointer(cx: Context, index: int, inner: Node, marks: Marks) -> tuple[N
     else:
         pointer, index, _ = atoms.read(cx, index)
         node = PointerType(inner, expect(pointer, PointerType).owner)
-    if cx.tokens[index] in _MARK_STARTS:
+    if cx.tokens[index] in MARK_STARTS:
         index = specifiers.read_run(cx, index, marks)
         node = _take_qualifiers(node, marks)
     return node, index
@@ -116,12 +113,12 @@ def apply(cx: Context, syntax: Syntax | None, node: Node, marks: Marks) -> tuple
             node, _ = _read_pointer(cx, cx.index(syntax), node, marks)
             syntax = children[-1] if len(children) > 1 and children[-1].type != "type_qualifier" else None
         elif kind == "function_declarator":
-            syntax = None if children[0].type == "parameter_list" else children.pop(0)
-            node = _function(cx, children, node, marks)
+            syntax = None if children[0].type == "parameter_list" else children[0]
+            node = _function(cx, children if syntax is None else children[1:], node, marks)
         elif kind == "array_declarator":
             size = expressions.optional(cx, syntax, "size")
-            syntax = children.pop(0) if children[0].is_named else None
-            at = cx.index(children[0])
+            syntax = children[0] if children[0].is_named else None
+            at = cx.index(children[0 if syntax is None else 1])
             node = ArrayType(node, size, at)
             specifiers.read_run(cx, cx.close(at, "[") + 1, marks)
         elif kind == "parenthesized_declarator":
@@ -181,11 +178,11 @@ def parameter_list(cx: Context, syntax: Syntax) -> tuple[tuple[Parameter, ...], 
     closer = cx.index(children[-1])
     tokens = cx.tokens
     variadic = tokens[closer - 1] == "..." and (tokens[closer - 2] in ("(", ",") or tokens[closer - 2] in BUILTIN_TYPES)
+    stop = closer - variadic - (variadic and tokens[closer - 2] == ",")
     found = []
     for position in range(1, len(children) - 1, 2):
         start = cx.index(children[position - 1]) + 1
-        is_last = position == len(children) - 2
-        end = (closer - 1 if variadic else closer) if is_last else cx.index(children[position + 1])
+        end = stop if position == len(children) - 2 else cx.index(children[position + 1])
         found.append(_parameter(cx, children[position], start, end))
     if len(found) == 1 and isinstance(only := found[0].type, BuiltinType) and only.name == "void":
         return (), variadic

@@ -13,6 +13,7 @@ from cuhip_analysis.syntax.lower.context import NAME, VALUE, Context, expect, fi
 from cuhip_analysis.syntax.nodes import (
     ArrayType,
     Binary,
+    Broken,
     Call,
     Cast,
     Conditional,
@@ -257,7 +258,7 @@ def _designated(cx: Context, syntax: Syntax) -> Node:
     node = lower(cx, value)
     for designator in reversed(designators):
         if designator.type != "field_designator":
-            raise UnparsedError
+            return Broken(cx.index(syntax))
         node = Designated(cx.tokens[cx.last_index(designator)], node)
     return node
 

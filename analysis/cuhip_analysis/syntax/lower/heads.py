@@ -17,9 +17,7 @@ from cuhip_analysis.syntax.lower import (
     statements,
     templates,
 )
-from cuhip_analysis.syntax.lower.context import FAILURES, Context, expect
-from cuhip_analysis.syntax.lower.declarations import Setting
-from cuhip_analysis.syntax.lower.specifiers import Marks
+from cuhip_analysis.syntax.lower.context import FAILURES, Context, Marks, Setting, expect
 from cuhip_analysis.syntax.nodes import (
     Access,
     AliasDeclaration,

@@ -7,8 +7,7 @@ from typing import Literal
 
 from cuhip_analysis.syntax.brackets import UnparsedError
 from cuhip_analysis.syntax.lower import declarators, expressions, names, specifiers, statements, templates
-from cuhip_analysis.syntax.lower.context import VALUE, Atom, Context
-from cuhip_analysis.syntax.lower.specifiers import Marks
+from cuhip_analysis.syntax.lower.context import VALUE, Atom, Context, Marks
 from cuhip_analysis.syntax.nodes import (
     AutoType,
     Capture,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuhip_analysis.syntax.lower import expressions
-from cuhip_analysis.syntax.lower.context import Context
+from cuhip_analysis.syntax.lower.context import Context, Marks
 from cuhip_analysis.syntax.nodes import Node
 from cuhip_analysis.syntax.vocabulary import (
     ATTRIBUTE_LISTS,
@@ -11,16 +11,15 @@ from cuhip_analysis.syntax.vocabulary import (
     BARE_ATTRIBUTES,
     CALLED_ATTRIBUTES,
     DECORATIONS,
+    MARK_STARTS,
     QUALIFIERS,
     SPECIFIERS,
     is_string,
 )
 
-Marks = dict[str, int]
-"""`Specifiers`, with `typedef` and cv-qualifiers until those are taken out."""
-
 _PLAIN = {token: token for token in (*SPECIFIERS, *QUALIFIERS, "typedef")} | BARE_ATTRIBUTES
 _TAKE_ARGUMENTS = frozenset({*CALLED_ATTRIBUTES, *ATTRIBUTE_LISTS})
+_MAY_GO_ON = _TAKE_ARGUMENTS | {"[", "explicit", "extern"}
 
 
 def skip_one(cx: Context, index: int) -> int:
@@ -39,20 +38,20 @@ def starts_at(cx: Context, index: int) -> bool:
 def read_run(cx: Context, index: int, marks: Marks) -> int:
     """Add the specifiers, attributes and qualifiers that start at `index`, and return the index after them."""
     tokens = cx.tokens
-    while True:
-        token = tokens[index]
-        if token in _PLAIN:
-            if token != "extern" or not is_string(tokens[index + 1]):
-                marks[_PLAIN[token]] = index
-            elif tokens[index + 1] == '"C"':
+    while (token := tokens[index]) in MARK_STARTS:
+        if token == "extern" and is_string(tokens[index + 1]):
+            if tokens[index + 1] == '"C"':
                 marks['extern "C"'] = index
+        elif token in _PLAIN:
+            marks[_PLAIN[token]] = index
         elif token in ATTRIBUTE_LISTS:
             _read_list(cx, index, marks)
         elif CALLED_ATTRIBUTES.get(token):
             marks[CALLED_ATTRIBUTES[token]] = index
-        elif not starts_at(cx, index):
-            return index
-        index = skip_one(cx, index)
+        elif token == "[" and tokens[index + 1] != "[":
+            break
+        index = skip_one(cx, index) if token in _MAY_GO_ON else index + 1
+    return index
 
 
 def _read_list(cx: Context, index: int, marks: Marks) -> None:
