@@ -93,9 +93,14 @@ class MacroTable:
         if name not in self._reach:
             found, pending = {name}, [name]
             while pending:
-                for _, host, device in self.histories.get(pending.pop(), ()):
+                user = pending.pop()
+                for _, host, device in self.histories.get(user, ()):
                     for macro in filter(None, {host, device}):
                         pending += macro.words - found
-                        found.update(macro.words, (mark for mark in ("##", "(") if mark in macro.masked))
+                        found |= macro.words
+                        if "##" in macro.masked:
+                            found.add("##")
+                        if macro.masked.startswith(f"{user}("):
+                            found.add("(")
             self._reach[name] = frozenset(found)
         return self._reach[name]

@@ -20,6 +20,7 @@ USING_DIRECTIVE = "using namespace"
 
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _ANGLE_DEPTH = {"<": 1, ">": -1, ">>": -2, ">>>": -3}
+_ENDS_OR_NESTS = frozenset({";", "}", ")", "=", *_CLOSING, *_ANGLE_DEPTH})
 _POINTERS = frozenset({"*", "&", "&&", "^"})
 _AFTER_DECLARATOR = frozenset({"(", "[", ";", "=", ",", "{"})
 _LONGEST_ARGUMENT_LIST = 20_000
@@ -43,6 +44,7 @@ class Declaration:
         self._texts = texts
         self._gap = gap
         self._pending: list[str] = []  # Identifiers in a row: a type, a name, perhaps unknown macros.
+        self._callee: list[str] = []  # What was pending at the first parameter list.
         self._has_type = False
         self._key = ""  # The class-key, until its braces or a declarator settle what it introduces.
         self._is_typedef = False
@@ -70,22 +72,19 @@ class Declaration:
     def _starts_another(self, index: int) -> bool:
         """Whether this declaration lacks its `;`, being half-typed or the invocation of an unknown macro."""
         text, previous = self._texts[index], self._texts[index - 1]
-        if text == "}":
-            return True
-        after_call = previous == ")" and self._is_function and not self._has_type
         if text not in STARTERS and not (previous in (")", "}") and self._is_type_and_name(index)):
-            return False
-        if not (self._has_type or self._pending or self._is_named):
-            return False
-        if previous in ("::", "->", "."):
+            return text == "}"
+        if not (self._has_type or self._pending or self._is_named) or previous in ("::", "->", "."):
             return False
         if text in ALWAYS_FIRST and text != "typedef":
             return True
-        gap = self._gap(index)
-        if after_call or (previous == "}" and text in BUILTIN_TYPES | CLASS_KEYS):
-            return gap > 0
-        is_complete = self._is_named or len(self._pending) + self._has_type > 1
-        return gap > 1 or (gap > 0 and is_complete and previous != ",")
+        is_complete = self._is_named or previous == "}" or len(self._pending) + self._has_type > 1
+        if not self._has_type and all(name.isupper() for name in self._pending or self._callee):
+            # Unknown macros may be attributes, and cutting them off could rob a function of its target.
+            if self._texts[self.start] in STARTERS:
+                return False
+            is_complete = self._is_named
+        return self._gap(index) > (0 if is_complete and previous not in (",", "const", *BUILTIN_TYPES) else 1)
 
     def _is_type_and_name(self, index: int) -> bool:
         text, following = self._texts[index], self._at(index + 1)
@@ -133,7 +132,6 @@ class Declaration:
                 self.names.add(USING_DIRECTIVE)
                 self._is_named = True
                 return index + 2
-            self._has_type &= text != "using" or following not in ("", *CLASS_KEYS)
         elif text in CLASS_KEYS:
             self._key = "scoped" if self._key == "enum" else text
         elif text == "typedef":
@@ -154,8 +152,8 @@ class Declaration:
         is_qualifier = self._at(after) == "::" and self._texts[index - 1 : index] != ["~"]
         if not is_qualifier and not self._is_named and not (self._key and self._pending and text == "final"):
             self._pending.append("~" + text if self._texts[index - 1 : index] == ["~"] else text)
-        elif self._is_named and self._at(after) == "(" and not self._has_type:
-            self.names.add(text)  # What seemed a constructor was an unknown macro.
+        elif self._is_named and self._at(after) == "(":
+            self.names.add(text)  # What seemed the name was an unknown macro.
         return after
 
     def _declare(self, *, is_last: bool = False) -> None:
@@ -165,7 +163,7 @@ class Declaration:
             names_tag = self._key and (self._is_typedef or (is_last and len(pending) == 1))
             skips_type = not self._has_type and len(pending) > 1 and not names_tag
             self.names.update(pending[skips_type:])
-            self._has_type |= len(pending) > 1
+            self._has_type |= len(pending) > 1 and not all(map(str.isupper, pending))
             self._is_named = True
             self._key = ""
             pending.clear()
@@ -184,10 +182,12 @@ class Declaration:
             self._has_type, self._is_pointer_group, self._key = True, is_pointer, ""
             self._pending.clear()
             return index + 1
-        if is_lone and self._at(after) != "{":  # `T (name)`, or an unknown macro that may declare its arguments.
+        if is_lone and self._at(after) not in ("{", ":", "->"):
+            # `T (name)`, or an unknown macro that may declare its arguments.
             is_bare = self._at(after) in _AFTER_DECLARATOR and after - index <= 4
             if is_bare or self._pending[0].isupper():
                 self.names.update(_identifiers(self._texts[index:after]))
+        self._callee = self._pending.copy()
         self._declare()
         self._is_function = self._texts[index - 1] != ")" or not self._is_pointer_group
         return after
@@ -276,28 +276,23 @@ class Declaration:
         is_header = texts[opener - 1] == "template"
         depth, index = 1, opener + 1
         stop = min(len(texts), opener + _LONGEST_ARGUMENT_LIST)
+        fallback = None  # Where they end if a `<` inside proves to be a comparison.
         while index < stop:
             text = texts[index]
-            if text in _CLOSING:
-                index = self._skip(index)
+            if text not in _ENDS_OR_NESTS:
+                index += 1
                 continue
-            if text in (";", "}", ")") or (text == "=" and not is_header):
+            if text in (";", "}", ")") or (text == "=" and not is_header) or (text == "{" and texts[index - 1] == ")"):
                 break
             if text in _ANGLE_DEPTH and (text != "<" or is_identifier(texts[index - 1])):
                 depth += _ANGLE_DEPTH[text]
                 if depth <= 0:
                     return index + 1
-            index += 1
-        return self._skip_with_comparisons(opener, index) if depth > 1 else opener + 1
-
-    def _skip_with_comparisons(self, opener: int, stop: int) -> int:
-        """Some `<` inside was a comparison, so the arguments end at the last `>` before a declaration goes on."""
-        texts, index = self._texts, opener + 1
-        while index < stop:
-            if _ANGLE_DEPTH.get(texts[index], 0) < 0 and self._at(index + 1) in STARTERS | {"{", ":", ";"}:
-                return index + 1
-            index = self._skip(index) if texts[index] in _CLOSING else index + 1
-        return opener + 1
+                following = self._at(index + 1)
+                if text != "<" and fallback is None and (is_identifier(following) or following in ("{", ":", ";")):
+                    fallback = index + 1
+            index = self._skip(index) if text in _CLOSING else index + 1
+        return fallback or opener + 1
 
     def _skip_initializer(self, index: int) -> int:
         while (text := self._at(index)) not in (",", ";", "}", ""):

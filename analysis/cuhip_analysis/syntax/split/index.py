@@ -10,8 +10,10 @@ from cuhip_analysis.syntax.split.keywords import KEYWORDS
 from cuhip_analysis.syntax.split.piece import Piece
 
 _NOT_KEYS = KEYWORDS - {"operator"}
-_HIDING = frozenset({"##", "namespace", "extern", "enum", "union"})
-"""A macro that reaches one of these can declare names that are spelled nowhere, or only between braces."""
+_INVENTING = frozenset({"##", "(", "namespace"})
+"""A macro that reaches one of these can declare what the words of a piece leave out."""
+_OPENING = frozenset({"extern", "enum", "union"})
+"""A macro that reaches one of these can make the braces after it declare names."""
 _NAMESPACES = "namespace {"
 
 
@@ -26,7 +28,8 @@ class NameIndex:
         index = self._pieces
         for piece in pieces:
             words = piece.segment.words
-            piece.keys = words if is_stub and words and len(words) == 1 else self._keys(piece)
+            # No macro makes a stub's names.
+            piece.keys = words if is_stub and words and "namespace" not in words else self._keys(piece)
             for key in piece.keys:
                 if key in index:
                     index[key].append(piece)
@@ -44,7 +47,8 @@ class NameIndex:
         words = piece.segment.words
         if words is not None and "namespace" not in words:
             produced = set[str]().union(*map(self._macros.reach, self._macros.histories.keys() & words))
-            if _HIDING.isdisjoint(produced):
+            has_braces = piece.inclusion.file.masked.find("{", piece.start, piece.end) >= 0
+            if _INVENTING.isdisjoint(produced) and (not has_braces or _OPENING.isdisjoint(produced)):
                 return tuple(produced.union(words) - _NOT_KEYS)
         keys = set(map(_key, piece.names()))
         return (*keys, _NAMESPACES) if piece.namespaces else tuple(keys)
@@ -62,7 +66,7 @@ class NameIndex:
         return self._pieces.get(_NAMESPACES, [])
 
     def names_starting(self, prefix: str) -> list[str]:
-        return [key for key in self._pieces if key.startswith(prefix) and key.isidentifier()]
+        return [key for key in self._pieces if key.startswith(prefix) and key.isidentifier() and key not in KEYWORDS]
 
 
 def in_order(chunks: Iterable[SplitChunk]) -> list[SplitChunk]:

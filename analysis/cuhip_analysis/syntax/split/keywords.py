@@ -29,6 +29,6 @@ KEYWORDS = (
     | _words(
         """const volatile mutable register typename concept requires operator try catch new delete default export
         return if else for while do switch case true false nullptr this __restrict __restrict__ __noinline__
-        __extension__ __grid_constant__ __cdecl __stdcall"""
+        __extension__ __grid_constant__ __cdecl __stdcall __builtin__"""
     )
 )

@@ -86,7 +86,9 @@ class Layout:
 
     def admit(self, pieces: list[Piece]) -> None:
         self.index.add(pieces)
-        self.troubled.update((piece, {}) for piece in pieces if piece.segment.flaw and piece not in self.troubled)
+        for piece in pieces:
+            if piece.segment.flaw:
+                self.troubled.setdefault(piece, {})
 
     def dismiss(self, pieces: list[Piece]) -> None:
         self.index.remove(pieces)

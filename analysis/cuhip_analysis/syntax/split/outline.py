@@ -23,8 +23,15 @@ _SCOPE_HEADER = re.compile(r'(?:\b(?:inline\s+)?namespace\b[^;{}=]*|\bextern\s*"
 _CONTINUATION = re.compile(
     r"\s*(?:[-+*/%&|^<>=!?,.;({]|:(?!:)|\[(?!\[)|(?:catch|__attribute__|and|or)\b|\w+\s*[;,=\[])"
 )
-_STUB_FUNCTION = re.compile(r"([^(;{}=\n\x03]*[ *&](\w+)\([^;{}\n]*;)\s*")
+_STUB_LINE = re.compile(
+    r"((?:(?:using|typedef) (?!struct|union|enum|class)[^(;{,=\n]*[ *:](?=\w+;)|[^(;{}=\n\x03]*[ *&](?=\w+\())(\w+)[^;{}\n]*;)\s*"
+)
 _LISTS_NAMES = re.compile(r"\b(?:enum|union)\b")
+_CLASS_KEY = re.compile(r"\b(?:struct|class|union|enum)\b")
+_ARGUMENTS = re.compile(r"<[^<>(){;]*+>")
+_PARAMETERS = re.compile(r"\((?<![A-Z]\()[^(){;,]*+,[^(){;]*+\)")
+_DECLARABLE = re.compile(r"\b[^\W\d]\w*+(?!\s*(?:::|[*&]))")
+_ARGUMENT_DEPTH = 3
 _CACHED_OUTLINES = 4
 
 
@@ -111,7 +118,7 @@ class _Outliner:
             elif first == BRACE_MACRO and (end := self._end_of_scope_macro(start)):
                 self._add(start, end, Kind.DECLARATION, None)
                 position = self._add(start, end, Kind.MACRO)
-            elif not self._is_stub or (position := self._stub_functions(start)) == start:
+            elif not self._is_stub or (position := self._stub_lines(start)) == start:
                 position = self._declaration(start)
         return Outline(self._segments, self._is_regular and not self._recoveries)
 
@@ -121,11 +128,13 @@ class _Outliner:
         self._segments.append(Segment(self._base + start, self._base + end, self._sides, kind, words, flaw))
         return end
 
-    def _stub_functions(self, start: int) -> int:
-        """Most of a stub is one-line prototypes, whose strict format lets one pattern find the name."""
-        view, match = self._view, _STUB_FUNCTION.match
-        while (found := match(view, start)) and found[2] not in KEYWORDS:
-            self._add(start, found.end(1), Kind.DECLARATION, (found[2],))
+    def _stub_lines(self, start: int) -> int:
+        """Most of a stub is one-line prototypes and aliases, whose strict format lets one pattern find the name."""
+        view, base, sides, kind = self._view, self._base, self._sides, Kind.DECLARATION
+        while (found := _STUB_LINE.match(view, start)) and (name := found[2]) not in KEYWORDS:
+            if "operator" in found[1] or "namespace" in found[1]:
+                break
+            self._segments.append(Segment(base + start, base + found.end(1), sides, kind, (name,)))
             start = found.end()
         return start
 
@@ -160,7 +169,7 @@ class _Outliner:
                     return self._unclosed_bracket(start, stop, stop)
                 outer.append(view[outer_start:closer] if _lists_names(head) else head)
                 outer_start = position = end = closer + 1
-                if ")" in head and "typedef" not in head and not _CONTINUATION.match(view, end):
+                if _is_function_head(head) and not _CONTINUATION.match(view, end):
                     break
             elif character == INCLUDED and view[start:stop].rstrip()[-1:] in ("=", ",", "<"):
                 continue
@@ -168,7 +177,7 @@ class _Outliner:
                 end = stop if character in ("", "}", INCLUDED, BRACE_MACRO) else position
                 break
         outer.append(view[outer_start:end])
-        return self._finish(start, start + len(view[start:end].rstrip()), " ".join(outer), first_opener)
+        return self._finish(start, start + len(view[start:end].rstrip()), "{".join(outer), first_opener)
 
     def _finish(self, start: int, end: int, outer: str, opener: int | None) -> int:
         view = self._view
@@ -181,7 +190,7 @@ class _Outliner:
         if view.find(INCLUDED, start, end) >= 0 or view.find(BRACE_MACRO, start, end) >= 0:
             words = None
         else:
-            words = set(IDENTIFIER.findall(outer))
+            words = _possible_names(outer)
         fault = None if self._is_stub else recovery.unclosed_literal(view, start, end)
         if fault is None and not self._is_stub:
             fault = recovery.unmatched_parenthesis(view, start, end)
@@ -198,6 +207,22 @@ class _Outliner:
         repaired = None if opener is None else (opener - start, closer - start)
         flaw = Flaw((fault if literal is None else literal) - start, is_guess=True, repaired=repaired)
         return self._add(start, end, Kind.DECLARATION, None, flaw)
+
+
+def _is_function_head(head: str) -> bool:
+    if ")" not in head or "typedef" in head or "requires" in head:
+        return False
+    return head.rstrip().endswith((")", "const", "noexcept")) or not _CLASS_KEY.search(head)
+
+
+def _possible_names(outer: str) -> Collection[str]:
+    """Leaves out what is plainly only used, such as types and parameters, so that a lookup reads few pieces."""
+    if "operator" in outer or "namespace" in outer:
+        return set(IDENTIFIER.findall(outer))
+    if "<" in outer and (outer.startswith("template") or "=" not in outer):
+        for _ in range(_ARGUMENT_DEPTH):
+            outer = _ARGUMENTS.sub(" ", outer)
+    return set((IDENTIFIER if "typedef" in outer else _DECLARABLE).findall(_PARAMETERS.sub("(", outer)))
 
 
 def _lists_names(head: str) -> bool:
