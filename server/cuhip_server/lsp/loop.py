@@ -1,7 +1,6 @@
 """The one thread that does all the work: messages first, then analysis, then whatever can wait."""
 
 import logging
-import os
 import time
 from queue import Empty
 from typing import Any, NamedTuple
@@ -42,7 +41,6 @@ class Loop:
         self._last_message = time.monotonic()
         self._messages_since_tidying = 0
         self._has_closed_files = False
-        self._client_was_seen = False
         self._is_over = False
 
     def run(self) -> int:
@@ -143,7 +141,7 @@ class Loop:
             self._tidy()
         elif disk.seconds_until_due() <= 0:
             self._needs_delivery = disk.look()
-            self._is_over = self._has_client_died()
+            self._is_over = self._server.client_process.has_died()
         elif jobs and not self._protocol.is_shut_down:
             job = jobs.popleft()
             if next(job, END_OF_INPUT) is not END_OF_INPUT:
@@ -167,19 +165,6 @@ class Loop:
             self._collector.collect()
         else:
             self._collector.collect_if_grown()
-
-    def _has_client_died(self) -> bool:
-        """Its process may never be visible, as from inside a container. Windows has no harmless signal to ask with."""
-        if os.name == "nt" or not self._server.process_id or self._server.process_id < 0:
-            return False
-        try:
-            os.kill(self._server.process_id, 0)
-        except ProcessLookupError:
-            return self._client_was_seen
-        except PermissionError:
-            pass
-        self._client_was_seen = True
-        return False
 
     def _survive(self, error: Exception) -> None:
         logger.exception("Internal error")

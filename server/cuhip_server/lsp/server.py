@@ -11,6 +11,7 @@ from pygls.lsp.server import LanguageServer
 from cuhip_analysis.source import Position
 from cuhip_analysis.workspace.session import OpenFile, Workspace
 from cuhip_server import __version__
+from cuhip_server.lsp.client_process import ClientProcess
 from cuhip_server.lsp.delivery import Delivery, Push
 from cuhip_server.lsp.disk_watch import DiskWatch
 from cuhip_server.lsp.documents import Document, Documents
@@ -55,6 +56,7 @@ class Server(LanguageServer):
         self.disk = DiskWatch(self.analysis)
         self.documents = Documents(self.analysis)
         self.delivery: Delivery = Push(self.protocol, self.analysis, self.documents)
+        self.client_process = ClientProcess()
         self.is_initialised = False
         self.waits: dict[str, Wait] = {}
         self.background_jobs: deque[Iterator[object]] = deque()

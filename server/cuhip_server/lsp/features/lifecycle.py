@@ -4,6 +4,7 @@ from functools import partial
 
 from lsprotocol import types
 
+from cuhip_server.lsp.client_process import ClientProcess
 from cuhip_server.lsp.delivery import Pull
 from cuhip_server.lsp.encoding import Encoding
 from cuhip_server.lsp.features import configuration
@@ -24,6 +25,7 @@ def _initialise(server: Server, params: types.InitializeParams) -> None:
         _offer_pull(server, text_document.diagnostic, params.capabilities.workspace)
     for method in (types.INITIALIZED, types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE):
         server.protocol.prepare(method)
+    server.client_process = ClientProcess(params.process_id)
     server.is_initialised = True
 
 

@@ -1,0 +1,93 @@
+"""What a well-behaved client library would not send."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from trees import FAULTY
+
+PULLING = {"capabilities": {"textDocument": {"diagnostic": {}}}, "processId": None, "rootUri": None}
+DOCUMENT = {"uri": "untitled:a"}
+SLOW = FAULTY + "".join(f"__global__ void k{n}(int* p) {{ *p = {n}; }}\n" for n in range(5000))
+
+
+class RawServer:
+    def __init__(self, process):
+        self.process = process
+
+    def send(self, *messages):
+        bodies = [m if isinstance(m, bytes) else json.dumps({"jsonrpc": "2.0", **m}).encode() for m in messages]
+        self.process.stdin.write(b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies))
+        self.process.stdin.flush()
+
+    def receive(self):
+        length = int(self.process.stdout.readline().split(b":")[1])
+        while self.process.stdout.readline().strip():
+            pass
+        return json.loads(self.process.stdout.read(length))
+
+    def ask(self, method, params=None):
+        self.send({"id": 1, "method": method, "params": params})
+        return self.receive()
+
+
+@pytest.fixture
+def server(tmp_path):
+    command = [sys.executable, "-m", "cuhip_server", "serve"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=tmp_path) as process:
+        yield RawServer(process)
+        process.kill()
+
+
+def opening(text):
+    document = {**DOCUMENT, "languageId": "cuda", "version": 1, "text": text}
+    return {"method": "textDocument/didOpen", "params": {"textDocument": document}}
+
+
+def test_every_bad_request_is_answered_and_the_server_goes_on(server):
+    assert server.ask("shutdown")["error"]["code"] == -32002
+    assert "diagnosticProvider" in server.ask("initialize", PULLING)["result"]["capabilities"]
+    server.send(b"{not json")
+    assert server.receive()["error"]["code"] == -32700
+    assert server.ask("no/such", {})["error"]["code"] == -32601
+    assert server.ask("textDocument/hover", {"position": 1})["error"]["code"] == -32602
+    assert server.ask("textDocument/diagnostic", {"textDocument": DOCUMENT})["result"]["items"] == []
+    assert server.ask("shutdown")["result"] is None
+    assert server.ask("shutdown")["error"]["code"] == -32600
+    server.send({"method": "exit"})
+    assert server.process.wait(30) == 0
+
+
+def test_positions_beyond_all_bounds_and_lone_surrogates(server):
+    server.ask("initialize", PULLING)
+    everything = {"start": {"line": -1, "character": -1}, "end": {"line": 2**53, "character": 2**53}}
+    changes = [{"range": everything, "text": FAULTY + "// \ud83d"}]
+    edit = {"textDocument": {**DOCUMENT, "version": 2}, "contentChanges": changes}
+    server.send(opening("\n\n"), {"method": "textDocument/didChange", "params": edit})
+    (item,) = server.ask("textDocument/diagnostic", {"textDocument": DOCUMENT})["result"]["items"]
+    assert item["range"]["start"]["line"] == 1
+    assert "result" in server.ask("textDocument/hover", {"textDocument": DOCUMENT, "position": everything["end"]})
+
+
+def test_a_waiting_request_can_be_cancelled(server):
+    server.ask("initialize", PULLING)
+    pull = {"id": "slow", "method": "textDocument/diagnostic", "params": {"textDocument": DOCUMENT}}
+    server.send(opening(SLOW), pull, {"method": "$/cancelRequest", "params": {"id": "slow"}})
+    answer = server.receive()
+    assert (answer["id"], answer["error"]["code"]) == ("slow", -32800)
+
+
+def test_the_server_ends_when_its_input_does(server):
+    server.ask("initialize", PULLING)
+    server.send(opening(SLOW))
+    server.process.stdin.close()
+    assert server.process.wait(30) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the end of input is the only sign")
+def test_the_server_ends_with_its_clients_process(server):
+    with subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE) as client:
+        server.ask("initialize", {**PULLING, "processId": client.pid})
+    assert server.process.wait(30) == 1
