@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial, reduce
 from pathlib import Path
 
-from clang.cindex import Config
+from clang.cindex import Config  # type: ignore[import-untyped]
 
 from . import catalogue, render, views
 from .catalogue import Stub

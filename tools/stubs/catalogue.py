@@ -67,6 +67,14 @@ C = [
     _c("pthread.h", "", "sched.h"),
     _c("semaphore.h", r"bits/semaphore\.h"),
     _c("unistd.h", r"bits/confname\.h", "getopt.h"),
+    _c("poll.h", r"(sys|bits)/poll\.h"),
+    _c("sys/ioctl.h"),
+    _c("sys/select.h"),
+    _c("sys/socket.h", r"bits/(socket|socket_type|sockaddr)\.h|asm-generic/socket\.h"),
+    _c("sys/un.h", "", "sys/socket.h"),
+    _c("netinet/in.h", "", "sys/socket.h"),
+    _c("arpa/inet.h", "", "netinet/in.h"),
+    _c("netdb.h", "", "netinet/in.h"),
     _c("sys/mman.h", r"bits/mman(-linux|-shared)?\.h"),
     _c("sys/resource.h", r"bits/resource\.h"),
     _c("sys/stat.h", r"bits/(struct_)?stat\.h"),
@@ -185,7 +193,7 @@ C_INTERNAL = re.compile(
     r"f(max|min)(imum|mag)|u?fromfp|[gs]etpayload|totalorder|canonicalize[fl]?$|FP_INT_|SNAN"
 )
 
-HOMES = {"CUuuid_st": "driver_types.h"}
+HOMES = {"CUuuid_st": "driver_types.h", "socklen_t": "sys/types.h"}
 """Types that several real headers define, whichever comes first."""
 
 HAND_WRITTEN = {

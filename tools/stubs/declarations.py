@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from clang.cindex import (
+from clang.cindex import (  # type: ignore[import-untyped]
     AccessSpecifier,
     Cursor,
     CursorKind,
@@ -119,7 +119,15 @@ class Reader:
             text = self._print(cursor, full=True).replace("{ }", "{}")
         template, text = _split_template(_plain_parameter_names(text, parameters))
         signature = _signature(cursor, parameters, text if template == "template <>" else "")
-        return Declaration(Kind.FUNCTION, cursor.spelling, text, signature, template=template, spaces=_spaces(children))
+        return Declaration(
+            Kind.FUNCTION,
+            cursor.spelling,
+            text,
+            signature,
+            _constraint(cursor, children),
+            template=template,
+            spaces=_spaces(children),
+        )
 
     def _class(self, cursor: Cursor) -> Declaration | None:
         template, head = _split_template(self._print(cursor).partition(" {")[0])
@@ -134,7 +142,7 @@ class Reader:
         return Declaration(Kind.TYPE, name, head, signature, template=template, members=members)
 
     def _members(self, cursor: Cursor) -> tuple[Declaration, ...]:
-        members = []
+        members: list[Declaration] = []
         for child in cursor.get_children():
             if child.kind in CLASSES and child.is_anonymous_record_decl():
                 members.append(Declaration(Kind.VARIABLE, "", self._unnamed_class(child), str(len(members))))
@@ -193,10 +201,14 @@ def _tag_name(cursor: Cursor) -> str:
 def _signature(function: Cursor, parameters: list[Cursor], specialisation: str) -> str:
     parts = [*(_canonical(parameter.type) for parameter in parameters), specialisation.partition("(")[0]]
     parts += re.findall(r"const|volatile", function.type.spelling.rpartition(")")[2].partition("->")[0])
-    if function.kind == CursorKind.FUNCTION_TEMPLATE:
-        values = [child for child in function.get_children() if child.kind == CursorKind.TEMPLATE_NON_TYPE_PARAMETER]
-        parts += ["template", _canonical(function.result_type), *(_canonical(value.type) for value in values)]
     return ", ".join(parts)
+
+
+def _constraint(function: Cursor, children: list[Cursor]) -> str:
+    if function.kind != CursorKind.FUNCTION_TEMPLATE:
+        return ""
+    values = [child.type for child in children if child.kind == CursorKind.TEMPLATE_NON_TYPE_PARAMETER]
+    return ", ".join(map(_canonical, (function.result_type, *values)))
 
 
 def _canonical(parameter: Type) -> str:

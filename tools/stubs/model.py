@@ -34,6 +34,8 @@ class Declaration:
     """One line, without template header, spaces, members or the closing semicolon."""
     signature: str = ""
     """Tells overloads and specialisations of a name apart."""
+    constraint: str = ""
+    """Tells apart function templates of one signature: their result type and their non-type parameters."""
     namespace: tuple[str, ...] = ()
     origin: str = ""
     template: str = ""
@@ -44,7 +46,7 @@ class Declaration:
 
     @property
     def identity(self) -> tuple[object, ...]:
-        return (self.kind, self.namespace, self.name, self.signature)
+        return (self.kind, self.namespace, self.name, self.signature, self.constraint)
 
     @property
     def sides(self) -> Space:
@@ -96,6 +98,8 @@ def unite(preferred: Sequence[Declaration], other: Sequence[Declaration]) -> lis
     for declaration in preferred:
         united.setdefault(_slot(declaration), []).append(declaration)
     known = set(united)
+    # Releases word the constraint on one template differently, and both wordings together would be ambiguous.
+    templates = {(d.namespace, d.name, d.signature) for d in preferred if d.constraint}
     additions: dict[tuple[object, ...], list[Declaration]] = {}
     pending: list[Declaration] = []
     for declaration in other:
@@ -104,7 +108,10 @@ def unite(preferred: Sequence[Declaration], other: Sequence[Declaration]) -> lis
             united[slot] = _widen(united[slot], declaration)
             additions.setdefault(slot, []).extend(pending)
             pending = []
-        else:
+        elif (
+            not declaration.constraint
+            or (declaration.namespace, declaration.name, declaration.signature) not in templates
+        ):
             pending.append(declaration)
     return [each for slot, group in united.items() for each in (*additions.get(slot, ()), *group)] + pending
 

@@ -109,8 +109,8 @@ def _keep(declarations: Sequence[Declaration], shared: Collection[str]) -> list[
 def _without_repeats(declarations: Sequence[Declaration]) -> list[Declaration]:
     """Drops what would clash in a stub's order, in which macros come first and `using ::f` follows every `::f`."""
     functions = [d for d in declarations if d.kind is Kind.FUNCTION and d.spaces is Space.DEVICE]
-    at_top = {(d.name, d.signature) for d in functions if not d.namespace}
-    repeats = {d for d in functions if d.namespace and (d.name, d.signature) in at_top}
+    at_top = {(d.name, d.signature, d.constraint) for d in functions if not d.namespace}
+    repeats = {d for d in functions if d.namespace and (d.name, d.signature, d.constraint) in at_top}
     renamed = {d.name for d in declarations if d.kind is Kind.MACRO and d.text != d.name}
     repeats |= {d for d in declarations if d.kind in (Kind.TYPE, Kind.FUNCTION) and _is_renamed(d, renamed)}
     enumerators = _enumerators(declaration for declaration in declarations if declaration not in repeats)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from clang.cindex import Diagnostic, Index
+from clang.cindex import Diagnostic, Index  # type: ignore[import-untyped]
 
 from .declarations import Reader
 from .model import Declaration, Kind

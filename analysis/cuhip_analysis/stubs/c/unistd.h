@@ -19,7 +19,6 @@
 #define F_TLOCK 2
 #define F_TEST 3
 
-typedef unsigned int socklen_t;
 extern char **environ;
 enum {
   _SC_ARG_MAX = 0,

@@ -30,6 +30,8 @@
 #define __noinline__ __noinline__
 #endif
 
+#define __inline_hint__
+#define __builtin_align__(bytes) __align__(bytes)
 #define CUDARTAPI
 
 #include <assert.h>

@@ -48,9 +48,10 @@ template <> struct helper_traits<experimental::precision::b1> {
 template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
   typedef T element_type;
   typedef typename helper_traits<T>::storage_element_type storage_element_type;
-  static const int num_elements;
-  static const int num_storage_elements;
-  storage_element_type x[16];
+  static constexpr int num_elements = __stub::is_same<Use, accumulator>::value ? M * N / 32 : __stub::is_same<T, __half>::value ? 16 : __stub::is_same<Use, matrix_a>::value ? M * K / 32 : K * N / 32;
+  // Elements of less than a byte, which come with a long K, are packed into one word.
+  static constexpr int num_storage_elements = K >= 32 && !__stub::is_same<Use, accumulator>::value ? 1 : num_elements;
+  storage_element_type x[num_storage_elements];
 };
 template <class Fragment, class T> __device__ void fill_fragment(Fragment &fragment, const T &value);
 template <class Fragment> __device__ void load_matrix_sync(Fragment &fragment, const void *from, unsigned int stride);

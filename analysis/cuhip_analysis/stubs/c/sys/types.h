@@ -261,6 +261,7 @@ struct stack_t {
   int ss_flags;
   size_t ss_size;
 };
+typedef unsigned int socklen_t;
 struct sigstack {
   void *ss_sp;
   int ss_onstack;
@@ -273,6 +274,10 @@ struct iovec {
 };
 struct sched_param {
   int sched_priority;
+};
+struct osockaddr {
+  unsigned short sa_family;
+  unsigned char sa_data[14];
 };
 struct rusage {
   struct timeval ru_utime;

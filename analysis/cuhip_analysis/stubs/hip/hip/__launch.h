@@ -1,4 +1,4 @@
-// The built-in variables and the launch macros.
+// The built-in variables, and the macros for launches and device features.
 #pragma once
 #include <hip/hip_runtime_api.h>
 
@@ -18,6 +18,29 @@
 #define hipGridDim_x gridDim.x
 #define hipGridDim_y gridDim.y
 #define hipGridDim_z gridDim.z
+
+#ifdef __HIP_DEVICE_COMPILE__
+#define __STUB_ON_DEVICE 1
+#else
+#define __STUB_ON_DEVICE 0
+#endif
+#define __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_DOUBLES__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_WARP_VOTE__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_WARP_BALLOT__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_WARP_SHUFFLE__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__ 0
+#define __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_SYNC_THREAD_EXT__ 0
+#define __HIP_ARCH_HAS_SURFACE_FUNCS__ 0
+#define __HIP_ARCH_HAS_3DGRID__ __STUB_ON_DEVICE
+#define __HIP_ARCH_HAS_DYNAMIC_PARALLEL__ 0
 
 extern const __device__ __builtin__ dim3 threadIdx;
 extern const __device__ __builtin__ dim3 blockIdx;

@@ -15,12 +15,6 @@
 #define HIP_INCLUDE_HIP_AMD_DETAIL_SURFACE_FUNCTIONS_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_LDG_H
 
-template <typename T> struct __hip_is_itex_channel_type {
-  static constexpr bool value = __stub::is_same<T, char>::value || __stub::is_same<T, unsigned char>::value || __stub::is_same<T, short>::value || __stub::is_same<T, unsigned short>::value || __stub::is_same<T, int>::value || __stub::is_same<T, unsigned int>::value || __stub::is_same<T, float>::value;
-};
-template <typename T, unsigned int rank> struct __hip_is_itex_channel_type<HIP_vector_type<T, rank>> {
-  static constexpr bool value = __hip_is_itex_channel_type<T>::value && ((rank == 1) || (rank == 2) || (rank == 4));
-};
 template <bool B, typename T, typename F> struct Cond_t;
 template <typename T, typename F> struct Cond_t<true, T, F> {
   using type = T;
@@ -265,52 +259,6 @@ __device__ uint64_t __lanemask_gt();
 __device__ uint64_t __lanemask_lt();
 __device__ uint64_t __lanemask_eq();
 __device__ void *__local_to_generic(void *p);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1Dfetch(hipTextureObject_t textureObject, int x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1Dfetch(T *ptr, hipTextureObject_t textureObject, int x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1D(hipTextureObject_t textureObject, float x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1D(T *ptr, hipTextureObject_t textureObject, float x);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2D(hipTextureObject_t textureObject, float x, float y);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2D(T *ptr, hipTextureObject_t textureObject, float x, float y);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3D(hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3D(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayered(hipTextureObject_t textureObject, float x, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayered(T *ptr, hipTextureObject_t textureObject, float x, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayered(hipTextureObject_t textureObject, float x, float y, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemap(hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemap(T *ptr, hipTextureObject_t textureObject, float x, float y, float z);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayered(hipTextureObject_t textureObject, float x, float y, float z, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayered(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2Dgather(hipTextureObject_t textureObject, float x, float y, int comp = 0);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2Dgather(T *ptr, hipTextureObject_t textureObject, float x, float y, int comp = 0);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLod(hipTextureObject_t textureObject, float x, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLod(T *ptr, hipTextureObject_t textureObject, float x, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLod(hipTextureObject_t textureObject, float x, float y, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredLod(hipTextureObject_t textureObject, float x, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredLod(hipTextureObject_t textureObject, float x, float y, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLod(hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredLod(hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredLod(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float level);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DGrad(hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DGrad(T *ptr, hipTextureObject_t textureObject, float x, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DGrad(hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex3DGrad(hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex3DGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex1DLayeredGrad(hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex1DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, int layer, float dPdx, float dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T tex2DLayeredGrad(hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void tex2DLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, int layer, float2 dPdx, float2 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ T texCubemapLayeredGrad(hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
-template <typename T, typename __stub::enable_if<__hip_is_itex_channel_type<T>::value>::type * = nullptr> __device__ void texCubemapLayeredGrad(T *ptr, hipTextureObject_t textureObject, float x, float y, float z, int layer, float4 dPdx, float4 dPdy);
 __device__ void *__get_dynamicgroupbaseptr();
 void *__get_dynamicgroupbaseptr();
 __device__ void *__amdgcn_get_dynamicgroupbaseptr();
@@ -438,7 +386,6 @@ __device__ unsigned long atomicXor(unsigned long *address, unsigned long val);
 __device__ unsigned long atomicXor_system(unsigned long *address, unsigned long val);
 __device__ unsigned long long atomicXor(unsigned long long *address, unsigned long long val);
 __device__ unsigned long long atomicXor_system(unsigned long long *address, unsigned long long val);
-template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dread(T *data, hipSurfaceObject_t surfObj, int x, int boundaryMode = hipBoundaryModeZero);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf1Dwrite(T data, hipSurfaceObject_t surfObj, int x, int boundaryMode = hipBoundaryModeZero);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf2Dread(T *data, hipSurfaceObject_t surfObj, int x, int y, int boundaryMode = hipBoundaryModeZero);
 template <typename T, typename __stub::enable_if<__hip_is_isurf_channel_type<T>::value>::type * = nullptr> __device__ void surf2Dwrite(T data, hipSurfaceObject_t surfObj, int x, int y, int boundaryMode = hipBoundaryModeZero);
