@@ -119,6 +119,8 @@ class Database:
             problems: list[str] = []
             directory = self._directory_of(entry)
             arguments = _arguments(entry, problems)
+            if len(arguments) < 2:
+                problems.append("the command needs a compiler and its arguments, separated by spaces")
             arguments = command_line.expand_response_files(arguments, directory, self._read_input, problems)
             mistakes = tuple(mistake(self._place_of(entry.number), problem) for problem in problems)
             self._commands[entry.number] = Command(self._file_of(entry), read_command(arguments, directory), mistakes)

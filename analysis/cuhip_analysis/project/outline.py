@@ -1,7 +1,7 @@
 """A quick look at a file's includes and GPU code, without preprocessing it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from cuhip_analysis.options import CompileOptions
@@ -48,19 +48,19 @@ class Outlines:
         headers = self._find(certain, path, options) if depth else ()
         return any(self.includes_hip(header, options, depth - 1) for header in headers)
 
-    def reaches(self, start: str, header: str, options: CompileOptions, visited: set[str]) -> bool:
-        """Whether includes lead to the header, taking every branch. `visited` holds files known not to."""
+    def reaches(self, starts: Sequence[str], header: str, options: CompileOptions, visited: set[str]) -> bool:
+        """Whether includes lead to the header, taking every branch. `visited` gathers the files that do not."""
         headers_by_file = self._headers.setdefault(options, {})
-        pending = [start]
+        pending = list(starts)
         while pending:
             path = pending.pop()
-            if path not in headers_by_file:
-                headers_by_file[path] = list(self._find(self._includes_of(path), path, options))
-            if header in headers_by_file[path]:
+            if path == header:
                 return True
-            unvisited = [found for found in headers_by_file[path] if found not in visited]
-            visited.update(unvisited)
-            pending += unvisited
+            if path not in visited:
+                visited.add(path)
+                if path not in headers_by_file:
+                    headers_by_file[path] = list(self._find(self._includes_of(path), path, options))
+                pending += [header] if header in headers_by_file[path] else headers_by_file[path]
         return False
 
     def forget(self, paths: Collection[str]) -> None:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from cuhip_analysis import stubs
@@ -13,7 +12,9 @@ from cuhip_analysis.project.builds import Build, Builds
 from cuhip_analysis.project.files import FileStore
 from cuhip_analysis.project.outline import Outlines
 
-MAX_INCLUDERS_SCANNED = 1000
+MAX_INCLUDERS = 3000
+
+_Visited = dict[CompileOptions, set[str]]
 
 
 class Plan(NamedTuple):
@@ -33,6 +34,16 @@ class Planner:
         self._files = files
         self._builds = builds
         self._outlines = outlines
+        self._units: dict[str, Plan | Skipped | None] = {}
+        self._includers: dict[tuple[str, frozenset[str]], Plan | None] = {}
+        self._all_included: dict[tuple[str, ...], set[str]] = {}
+        """Learnt from a search that failed, so that a project's other plain headers need none."""
+
+    def forget(self) -> None:
+        """For when includes or build information have changed."""
+        self._units.clear()
+        self._includers.clear()
+        self._all_included.clear()
 
     def plan(
         self,
@@ -52,8 +63,10 @@ class Planner:
             return Skipped("it is excluded by cuhip.toml")
         if not kinds.is_header(path):
             return self._plan_source(path, language)
-        if unsuitable is not None and (includer := self._find_includer(path, preferred, unsuitable)):
-            return includer
+        if unsuitable is not None:
+            includer = self._first_includer(path, preferred, unsuitable, {}) or self._project_includer(path, unsuitable)
+            if includer is not None:
+                return includer
         if language or kinds.is_gpu_header(path) or self._outlines.has_device_code(path):
             return self._plan_alone(path, self._builds.build_of(path), language)
         return Skipped("it holds no GPU code, and no CUDA or HIP file includes it")
@@ -96,34 +109,52 @@ class Planner:
     def _includes_hip(self, path: str, options: CompileOptions) -> bool:
         return self._outlines.includes_hip(path, options._replace(search_workspace=True))
 
-    def _find_includer(self, header: str, preferred: Iterable[Plan], unsuitable: Collection[str]) -> Plan | None:
-        dead_ends: dict[CompileOptions, set[str]] = {}
-        for plans in (preferred, self._units_around(header)):
-            for plan in plans:
-                visited = dead_ends.setdefault(plan.options, set())
-                if plan.main_file not in unsuitable and any(
-                    start == header or self._outlines.reaches(start, header, plan.options, visited)
-                    for start in (plan.main_file, *plan.options.forced_includes)
-                ):
+    def _project_includer(self, header: str, unsuitable: Collection[str]) -> Plan | None:
+        key = header, frozenset(unsuitable)
+        if key not in self._includers:
+            self._includers[key] = self._search_project(header, unsuitable)
+        return self._includers[key]
+
+    def _search_project(self, header: str, unsuitable: Collection[str]) -> Plan | None:
+        tree, databases = self._files.tree_around(header), list(self._builds.databases_for(header))
+        project = (tree.root, *(database.path for database in databases))
+        if project in self._all_included and header not in self._all_included[project]:
+            return None
+        recorded = {file for each in databases for file in disk.neighbours(header, each.gpu_files, MAX_INCLUDERS)}
+        sources = _likeliest_first(header, recorded, tree.sources())
+        visited: _Visited = {}
+        found = self._first_includer(header, self._units_of(sources[:MAX_INCLUDERS]), unsuitable, visited)
+        if found is None and not unsuitable and len(sources) < MAX_INCLUDERS:
+            self._all_included[project] = set().union(*visited.values())
+        return found
+
+    def _units_of(self, sources: Iterable[str]) -> Iterator[Plan]:
+        for source in sources:
+            if source not in self._units:
+                path = self._files.locate(source)
+                self._units[source] = self.plan(path) if path and not kinds.is_header(path) else None
+            if isinstance(plan := self._units[source], Plan):
+                yield plan
+
+    def _first_includer(
+        self, header: str, units: Iterable[Plan], unsuitable: Collection[str], visited: _Visited
+    ) -> Plan | None:
+        for plan in units:
+            if plan.main_file not in unsuitable:
+                starts = plan.main_file, *plan.options.forced_includes
+                if self._outlines.reaches(starts, header, plan.options, visited.setdefault(plan.options, set())):
                     return plan
         return None
 
-    def _units_around(self, header: str) -> Iterator[Plan]:
-        """The project's units: the header's namesake, then the nearest."""
-        databases = self._builds.databases_for(header)
-        recorded = {
-            file for each in databases for file in disk.neighbours(header, each.gpu_files, MAX_INCLUDERS_SCANNED)
-        }
-        listed = self._files.tree_around(header).sources()
-        stem = os.path.splitext(os.path.basename(header))[0]
 
-        def order(path: str) -> tuple[bool, bool, bool, tuple[int, int], str]:
-            # Telling a `.cpp` file with GPU code from one without means reading it, so those come last.
-            is_doubtful = path not in recorded and kinds.is_cxx_source(path)
-            is_namesake = os.path.splitext(os.path.basename(path))[0] == stem
-            return path not in recorded, is_doubtful, not is_namesake, disk.distance(header, path), path
+def _likeliest_first(header: str, recorded: set[str], listed: Iterable[str]) -> list[str]:
+    """Sources with a compile command come first; then the header's namesake, then the nearest."""
+    stem = os.path.splitext(os.path.basename(header))[0]
 
-        for path in islice(sorted(recorded.union(listed), key=order), MAX_INCLUDERS_SCANNED):
-            found = self._files.locate(path)
-            if found and not kinds.is_header(found) and isinstance(plan := self.plan(found), Plan):
-                yield plan
+    def order(path: str) -> tuple[bool, bool, bool, tuple[int, int], str]:
+        # Telling a `.cpp` file with GPU code from one without means reading it, so those come last.
+        is_doubtful = path not in recorded and kinds.is_cxx_source(path)
+        is_namesake = os.path.splitext(os.path.basename(path))[0] == stem
+        return path not in recorded, is_doubtful, not is_namesake, disk.distance(header, path), path
+
+    return sorted(recorded.union(listed), key=order)

@@ -55,10 +55,13 @@ class FileTree:
         self._stamps: dict[str, Stamp] = {}
         self._listings: dict[str, tuple[list[str], list[str]]] = {}
         self._folders_by_name: dict[str, list[str]] | None = None
+        self._sources: list[str] | None = None
         self._sought_names: set[str] = set()
 
     def sources(self) -> list[str]:
-        return self._paths_named(filter(kinds.is_source, self._index()))
+        if self._sources is None:
+            self._sources = self._paths_named(filter(kinds.is_source, self._index()))
+        return self._sources
 
     def ending_with(self, name: str, near: str) -> list[str]:
         """The files whose path ends with the relative `name`, nearest to the file `near` first."""
@@ -78,7 +81,7 @@ class FileTree:
         before = self._paths_of_interest()
         for folder in stale:
             del self._stamps[folder], self._listings[folder]
-        self._folders_by_name = None
+        self._folders_by_name = self._sources = None
         return before ^ self._paths_of_interest()
 
     def _paths_of_interest(self) -> set[str]:

@@ -136,6 +136,7 @@ class Workspace:
         self._outlines.forget(paths)
         self._policy.forget(paths)
         self.builds.forget(paths)
+        self._planner.forget()
         for analysis in self._analyses.values():
             analysis.update(paths)
         for file in self._open.values():
@@ -146,8 +147,9 @@ class Workspace:
         if self._edited:
             edited, self._edited = self._edited, set()
             self._policy.forget(edited)
-            for path in edited:
-                self._needs_plans |= self._outlines.rescan(path)
+            if [path for path in edited if self._outlines.rescan(path)]:
+                self._planner.forget()
+                self._needs_plans = True
             for analysis in self._analyses.values():
                 if not analysis.is_finished or any(path in analysis.files for path in edited):
                     analysis.update(edited)

@@ -13,12 +13,13 @@ from cuhip_server.lsp.server import Server, Wait
 from cuhip_server.runtime import Collector
 
 END_OF_INPUT = object()
+_JOB_DONE = object()
 
 _FIRST_SLICE_SECONDS = 0.003
 _LONGEST_SLICE_SECONDS = 0.024
 _PAUSE_SECONDS = 0.4
 """The silence after which the user is taken to have stopped typing."""
-_MESSAGES_BETWEEN_COLLECTIONS = 500
+_STEPS_BETWEEN_TIDYINGS = 500
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ class Loop:
         self._slice = _FIRST_SLICE_SECONDS
         self._needs_delivery = False
         self._last_message = time.monotonic()
-        self._messages_since_tidying = 0
+        self._steps_since_tidying = 0
         self._has_closed_files = False
         self._is_over = False
 
@@ -62,7 +63,7 @@ class Loop:
 
     def _receive(self, message: Any) -> None:
         self._last_message = time.monotonic()
-        self._messages_since_tidying += 1
+        self._steps_since_tidying += 1
         if message is END_OF_INPUT:
             self._is_over = True
         elif not isinstance(message, dict) or not isinstance(message.get("method", ""), str):
@@ -137,16 +138,16 @@ class Loop:
     def _rest(self) -> None:
         disk, jobs = self._server.disk, self._server.background_jobs
         is_paused = time.monotonic() - self._last_message >= _PAUSE_SECONDS
-        if self._messages_since_tidying >= (1 if is_paused else _MESSAGES_BETWEEN_COLLECTIONS):
+        if self._steps_since_tidying >= (1 if is_paused else _STEPS_BETWEEN_TIDYINGS):
             self._tidy()
         elif disk.seconds_until_due() <= 0:
             self._needs_delivery = disk.look()
             self._is_over = self._server.client_process.has_died()
-        elif jobs and not self._protocol.is_shut_down:
+        elif jobs and is_paused and not self._protocol.is_shut_down:
             job = jobs.popleft()
-            if next(job, END_OF_INPUT) is not END_OF_INPUT:
+            if next(job, _JOB_DONE) is not _JOB_DONE:
                 jobs.append(job)
-            self._messages_since_tidying += 1
+            self._steps_since_tidying += 1
         else:
             self._await_message(min(disk.seconds_until_due(), _PAUSE_SECONDS))
 
@@ -158,7 +159,7 @@ class Loop:
         self._receive(message)
 
     def _tidy(self) -> None:
-        self._messages_since_tidying = 0
+        self._steps_since_tidying = 0
         self._server.analysis.release_memory()
         if self._has_closed_files:
             self._has_closed_files = False

@@ -41,16 +41,24 @@ class QueuedProtocol(LanguageServerProtocol):
         self.inbox.put(message)
 
     def dispatch(self, message: Json) -> None:
+        implied = {"jsonrpc": self.VERSION, "params": None} if "method" in message else {"jsonrpc": self.VERSION}
         try:
-            structured = super().structure_message({"jsonrpc": self.VERSION, **message})
+            structured = super().structure_message(implied | message)
         except JsonRpcException:
             self.refuse(message, types.ErrorCodes.InvalidParams, "the parameters do not fit the method")
-        else:
+            return
+        # pygls' own routing tests against runtime protocols, which costs more than handling an edit.
+        if "method" not in message:
             super().handle_message(structured)
+        elif "id" in message:
+            self._handle_request(structured.id, structured.method, structured.params)
+        else:
+            self._handle_notification(structured.method, structured.params)
 
     def prepare(self, method: str) -> None:
         """Has the method's decoder generated now, rather than while the user waits."""
-        self._converter.get_structure_hook(self.get_message_type(method))
+        if message_type := self.get_message_type(method):
+            self._converter.get_structure_hook(message_type)
 
     def refuse(self, message: Json, code: int, reason: str) -> None:
         """Answers a request with an error. Any other message is dropped."""

@@ -60,7 +60,7 @@ class Server(LanguageServer):
         self.is_initialised = False
         self.waits: dict[str, Wait] = {}
         self.background_jobs: deque[Iterator[object]] = deque()
-        """Each is stepped only while nothing else is to be done, and should yield every few milliseconds."""
+        """Each is stepped only while the user pauses, and should yield every few milliseconds."""
 
     def on(self, method: str, handler: Callable[[Any], object], options: object = None) -> None:
         self.feature(method, options)(lambda params: handler(params))

@@ -1,5 +1,6 @@
 """The handshake: position encoding, roots, first settings, and pull or push."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from lsprotocol import types
@@ -25,8 +26,15 @@ def _initialise(server: Server, params: types.InitializeParams) -> None:
         _offer_pull(server, text_document.diagnostic, params.capabilities.workspace)
     for method in (types.INITIALIZED, types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE):
         server.protocol.prepare(method)
+    server.background_jobs.append(_prepare_requests(server))
     server.client_process = ClientProcess(params.process_id)
     server.is_initialised = True
+
+
+def _prepare_requests(server: Server) -> Iterator[None]:
+    for method in server.waits:
+        server.protocol.prepare(method)
+        yield
 
 
 def _offer_pull(
