@@ -149,7 +149,12 @@ def test_settings_add_to_the_database_and_preferences_to_both(plan, tmp_path):
         ("cuhip.toml", 'compile-commands = "gone"', 1, "does not exist"),
         ("compile_commands.json", '[\n{"directory": "', 2, "invalid JSON"),
         ("compile_commands.json", "{}", 1, "array"),
-        ("compile_commands.json", '[{"file": "b.cu", "command": "nvcc"},\n\n{"file": "c.cu"}]', 3, "an entry needs"),
+        (
+            "compile_commands.json",
+            '[{"file": "b.cu", "command": "nvcc b.cu"},\n\n{"file": "c.cu"}]',
+            3,
+            "an entry needs",
+        ),
         ("compile_commands.json", '[\n{"file": "a.cu", "command": "nvcc \\"-DA"}]', 2, "closing quotation"),
         ("compile_commands.json", '[\n{"file": "a.cu", "command": "nvcc @gone"}]', 2, "response file `gone`"),
         ("compile_commands.json", '[{"file": "a.cu", "command": "nvcc\xa0-DA"}]', 1, "separated by spaces"),

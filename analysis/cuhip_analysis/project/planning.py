@@ -36,7 +36,7 @@ class Planner:
         self._outlines = outlines
         self._units: dict[str, Plan | Skipped | None] = {}
         self._includers: dict[tuple[str, frozenset[str]], Plan | None] = {}
-        self._all_included: dict[tuple[str, ...], set[str]] = {}
+        self._all_included: dict[tuple[frozenset[str], str, tuple[str, ...]], set[str]] = {}
         """Learnt from a search that failed, so that a project's other plain headers need none."""
 
     def forget(self) -> None:
@@ -50,7 +50,7 @@ class Planner:
         path: str,
         language: Language | None = None,
         preferred: Iterable[Plan] = (),
-        unsuitable: Collection[str] | None = (),
+        unsuitable: frozenset[str] | None = frozenset(),
     ) -> Plan | Skipped:
         """`language` is what an editor takes the file for.
 
@@ -109,22 +109,22 @@ class Planner:
     def _includes_hip(self, path: str, options: CompileOptions) -> bool:
         return self._outlines.includes_hip(path, options._replace(search_workspace=True))
 
-    def _project_includer(self, header: str, unsuitable: Collection[str]) -> Plan | None:
-        key = header, frozenset(unsuitable)
+    def _project_includer(self, header: str, unsuitable: frozenset[str]) -> Plan | None:
+        key = header, unsuitable
         if key not in self._includers:
             self._includers[key] = self._search_project(header, unsuitable)
         return self._includers[key]
 
-    def _search_project(self, header: str, unsuitable: Collection[str]) -> Plan | None:
+    def _search_project(self, header: str, unsuitable: frozenset[str]) -> Plan | None:
         tree, databases = self._files.tree_around(header), list(self._builds.databases_for(header))
-        project = (tree.root, *(database.path for database in databases))
+        project = unsuitable, tree.root, tuple(database.path for database in databases)
         if project in self._all_included and header not in self._all_included[project]:
             return None
         recorded = {file for each in databases for file in disk.neighbours(header, each.gpu_files, MAX_INCLUDERS)}
         sources = _likeliest_first(header, recorded, tree.sources())
         visited: _Visited = {}
         found = self._first_includer(header, self._units_of(sources[:MAX_INCLUDERS]), unsuitable, visited)
-        if found is None and not unsuitable and len(sources) < MAX_INCLUDERS:
+        if found is None and len(sources) < MAX_INCLUDERS:
             self._all_included[project] = set().union(*visited.values())
         return found
 

@@ -35,6 +35,8 @@ class Workspace:
 
     def __init__(self, roots: Iterable[str], preferences: Preferences) -> None:
         self.files = FileStore(roots)
+        self.spent_units: frozenset[str] = frozenset()
+        """Units that are known to include none of the headers still to be opened."""
         self._outlines = Outlines(self.files)
         self._policy = Policy(self.files, RULES.keys() | {CONFIGURATION})
         self._open: dict[str, OpenFile] = {}
@@ -179,7 +181,8 @@ class Workspace:
             self._analyses[key] = file.analysis = analysis
 
     def _plan(self, file: OpenFile, open_units: list[Plan]) -> Plan | Skipped:
-        unsuitable = file.false_includers if len(file.false_includers) < MAX_INCLUDERS_TRIED else None
+        has_hope = len(file.false_includers) < MAX_INCLUDERS_TRIED
+        unsuitable = self.spent_units | file.false_includers if has_hope else None
         try:
             return self._planner.plan(file.path, file.language, open_units, unsuitable)
         except Exception as error:

@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cuhip_analysis import stubs
@@ -21,8 +22,9 @@ _MAX_PROCESSES = 61
 
 
 class Checker:
-    def __init__(self, invocation: Invocation, wants_fixes: bool) -> None:
+    def __init__(self, invocation: Invocation, wants_fixes: bool, spent_units: frozenset[str]) -> None:
         self._workspace = invocation.workspace()
+        self._workspace.spent_units = spent_units
         self._wants_fixes = wants_fixes
         self._collector = Collector()
         self._previous: str | None = None
@@ -83,35 +85,37 @@ class Run(NamedTuple):
         """Sources go first, since a header that one of them includes has then been judged."""
         sources = [path for path in paths if not kinds.is_header(path)]
         results: list[FileResult] = []
-        for result in self._map(sources):
+        for result in self._map(sources, frozenset()):
             results.append(result)
             self.on_progress(len(results), len(paths))
         judged = {header for result in results for header in result.headers}
         headers = [path for path in paths if kinds.is_header(path)]
         results += [FileResult(path) for path in headers if path in judged]
-        for result in self._map([path for path in headers if path not in judged]):
+        for result in self._map([path for path in headers if path not in judged], frozenset(sources)):
             results.append(result)
             self.on_progress(len(results), len(paths))
         return sorted(results, key=lambda result: result.path)
 
-    def _map(self, paths: Sequence[str]) -> Iterator[FileResult]:
+    def _map(self, paths: Sequence[str], spent_units: frozenset[str]) -> Iterator[FileResult]:
         jobs = min(self.jobs, len(paths), _MAX_PROCESSES)
+        make_checker = partial(Checker, self.invocation, self.wants_fixes, spent_units)
         if jobs == 1:
-            yield from map(Checker(self.invocation, self.wants_fixes).check, paths)
+            yield from map(make_checker().check, paths)
         elif jobs > 1:
-            yield from self._map_in_processes(paths, jobs)
+            yield from _map_in_processes(make_checker, paths, jobs)
 
-    def _map_in_processes(self, paths: Sequence[str], jobs: int) -> Iterator[FileResult]:
-        from concurrent.futures import ProcessPoolExecutor, as_completed
 
-        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(self.invocation, self.wants_fixes))
-        try:
-            futures = {pool.submit(_check_in_worker, path): path for path in paths}
-            for future in as_completed(futures):
-                error = future.exception()
-                yield FileResult(futures[future], failure=f"internal error: {error!r}") if error else future.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+def _map_in_processes(make_checker: Callable[[], Checker], paths: Sequence[str], jobs: int) -> Iterator[FileResult]:
+    from concurrent.futures import ProcessPoolExecutor, as_completed
+
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(make_checker,))
+    try:
+        futures = {pool.submit(_check_in_worker, path): path for path in paths}
+        for future in as_completed(futures):
+            error = future.exception()
+            yield FileResult(futures[future], failure=f"internal error: {error!r}") if error else future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def available_cores() -> int:
@@ -121,10 +125,10 @@ def available_cores() -> int:
 _worker_checker: Checker
 
 
-def _start_worker(invocation: Invocation, wants_fixes: bool) -> None:
+def _start_worker(make_checker: Callable[[], Checker]) -> None:
     global _worker_checker
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _worker_checker = Checker(invocation, wants_fixes)
+    _worker_checker = make_checker()
 
 
 def _check_in_worker(path: str) -> FileResult:
