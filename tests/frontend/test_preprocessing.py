@@ -67,7 +67,8 @@ def holds(condition, side=Side.HOST, **options):
         "true and not false",
         r"'a' == 97 && '\n' == 10 && '\x41' == 'A'",
         '__has_include("there.h") && !__has_include(<gone/x.h>) && defined(__has_include)',
-        "__has_builtin(__builtin_expect) && __has_cpp_attribute(nodiscard) >= 201603 && !__has_feature(address_sanitizer)",
+        "__has_builtin(__builtin_expect) && __has_cpp_attribute(nodiscard) >= 201603",
+        "__has_feature(cxx_lambdas) && !__has_feature(address_sanitizer)",
     ],
 )
 def test_conditions(condition):

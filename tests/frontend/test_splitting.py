@@ -131,6 +131,7 @@ def test_macros_and_headers_that_open_scopes():
         OPEN(S) void m() {} CLOSE
         END
         WHOLE(w)
+        OPEN(P) int member; CLOSE
         #include "open.h"
         int g;
         #include "close.h"
@@ -140,6 +141,7 @@ def test_macros_and_headers_that_open_scopes():
     namespaces = [unit.chunk(name).namespace for name in ("f", "S", "inside", "g", "h")]
     assert namespaces == [("lib", "v1"), ("lib", "v1"), ("w",), ("o",), ()]
     assert list(unit.body("f").tokens) == lex("{ for (;;) { } }")
+    assert spelled(unit.chunk("P").head) == "struct P { int member ; } ;"
     assert ("w",) in unit.translation.namespaces
     assert unit.findings == []
 
@@ -242,6 +244,10 @@ def test_input_past_a_limit_is_reported_and_skipped(case):
     assert all(chunk.head.doubtful for chunk in unit.translation.declaring("big"))
     assert not unit.chunk("after").head.doubtful
     assert {rule for rule, _, _ in unit.findings} == {"limit-exceeded"}
+
+
+def test_namespaces_nested_too_deeply_are_refused():
+    assert Unit("namespace a {" * 10_000 + "}" * 10_000).findings == [("limit-exceeded", "INFO", 0)]
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("(", ")"), ("{", "}"), ("struct s {", "};"), ("a<", ">")])

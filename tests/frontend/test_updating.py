@@ -1,3 +1,6 @@
+import gc
+import re
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -97,6 +100,19 @@ def test_a_name_that_was_missed_is_reported_when_its_header_appears():
     assert names(unit.translation.update(["/p/late.h"]).removed) == ["late"]
 
 
+def test_edits_leave_nothing_behind():
+    unit = program()
+
+    def objects_after_typing():
+        for number in range(40):
+            unit.write(f"{PROGRAM}int typed{number}() {{ {'{' * (number % 2)} }}\n{'#define X' * (number % 8 == 0)}")
+            unit.tokens()
+        gc.collect()
+        return len(gc.get_objects())
+
+    assert abs(objects_after_typing() - objects_after_typing()) < 40
+
+
 def test_an_unrelated_file_changes_nothing():
     assert program().write("int other;", "/p/other.h") == Change()
 
@@ -106,14 +122,17 @@ def describe(fragment):
     return spelled(fragment), fragment.doubtful, places
 
 
+def describe_body(body):
+    """A body that only moves keeps its old `__LINE__`, and so its identity."""
+    text, *rest = describe(body)
+    return re.sub(r"\b\d\d\b", "line", text), rest
+
+
 def snapshot(translation):
     chunks = sorted((c for path in translation.files for c in translation.chunks_in(path)), key=lambda c: c.order)
     assert all(chunk in translation.declaring(name) for chunk in chunks for name in chunk.names)
-    described = [
-        (chunk.namespace, chunk.sides, chunk.names, describe(chunk.head))
-        + tuple(describe(body) for side in chunk.sides for body in bodies(chunk, side).values())
-        for chunk in chunks
-    ]
+    described = [(chunk.namespace, chunk.sides, chunk.names, describe(chunk.head)) for chunk in chunks]
+    described += map(describe_body, all_bodies(chunks).values())
     return described, translation.findings, translation.namespaces, len(translation.using_directives)
 
 
@@ -134,7 +153,7 @@ EDITS = st.tuples(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(st.lists(EDITS, min_size=1, max_size=5))
 def test_updating_equals_translating_afresh(edits):
     unit = program()

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from cuhip_analysis.preprocess.expansion import Expander, MalformedCallError
+from cuhip_analysis.preprocess.lexer import is_identifier
 from cuhip_analysis.preprocess.limits import MAX_NESTING, LimitError
 
 _WIDTH = 64
@@ -60,6 +62,25 @@ def evaluate(tokens: tuple[str, ...]) -> Verdict:
     except _MalformedError:
         return Verdict(holds=False, malformed=True)
     return Verdict(value.number != 0, frozenset(evaluator.undefined))
+
+
+def without_defined(texts: list[str], expander: Expander) -> tuple[str, ...]:
+    """Turns each `defined` into 1, or into its operand, which counts as 0 and is known to be undefined."""
+    result: list[str] = []
+    index = 0
+    while index < len(texts):
+        text, index = texts[index], index + 1
+        if text == "defined":
+            operand = texts[index : index + 3]
+            bracketed = operand[:1] == ["("] and operand[2:] == [")"]
+            if not operand or not is_identifier(text := operand[bracketed]):
+                raise MalformedCallError
+            index += 3 if bracketed else 1
+            if macro := expander.lookup(text):
+                text = "1"
+                expander.doubts += [(0, 0)] * macro.doubtful
+        result.append(text)
+    return tuple(result)
 
 
 class _Evaluator:

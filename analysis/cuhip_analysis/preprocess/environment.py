@@ -23,22 +23,22 @@ class Environment:
         self.sources = sources
         self.macros = predefined_macros(options)
         self._headers: dict[tuple[str, str, bool], str | None] = {}
-        self._header_names: set[str] = set()
+        self._requests: dict[str, list[tuple[tuple[str, str, bool], str | None]]] = {}
+        """The searches that were made, and what they found, by the header's file name."""
 
     def find_header(self, header: str, includer: str, *, after_includer: bool = False) -> str | None:
         """`header` comes with its quotes or angle brackets."""
-        key = (header, includer, after_includer)
+        key = (header, includer if after_includer else os.path.dirname(includer), after_includer)
         if key not in self._headers:
-            self._headers[key] = self._search(*key)
-            self._header_names.add(_file_name(header[1:-1]))
+            request = (header, includer, after_includer)
+            self._headers[key] = found = self._search(*request)
+            self._requests.setdefault(_file_name(header[1:-1]), []).append((request, found))
         return self._headers[key]
 
     def headers_moved(self, paths: Collection[str]) -> bool:
         """Whether these files, by appearing or vanishing, change what any `#include` means."""
-        names = self._header_names.intersection(map(_file_name, paths))
-        return bool(names) and any(
-            self._search(*key) != found for key, found in self._headers.items() if _file_name(key[0][1:-1]) in names
-        )
+        requests = (request for name in set(map(_file_name, paths)) for request in self._requests.get(name, ()))
+        return any(self._search(*request) != found for request, found in requests)
 
     def _search(self, header: str, includer: str, after_includer: bool) -> str | None:
         return self.sources.find_include(
@@ -68,6 +68,29 @@ class Environment:
         counting = {name for name in self.macros.histories if "__COUNTER__" in self.macros.reach(name)}
         words = IDENTIFIER.findall(inclusion.view(inclusion.run_at(offset).sides, 0, offset))
         return sum(map(counting.__contains__, words))
+
+
+class DirectiveSite:
+    """Where macros are expanded while the directives are still being run."""
+
+    def __init__(self, environment: Environment, inclusion: Inclusion, offset: int, time: int) -> None:
+        self.pragmas: list[str] = []
+        self._environment = environment
+        self._inclusion = inclusion
+        self._offset = offset
+        self._time = time
+        self._counter = -1
+
+    def time_at(self, offset: int) -> int:
+        return self._time
+
+    def builtin(self, name: str, argument: str, offset: int) -> list[str]:
+        if name == "__COUNTER__":
+            self._counter += 1
+            return [str(self._counter)]
+        if name == "_Pragma":
+            self.pragmas.append(argument)
+        return self._environment.builtin(name, argument, self._inclusion, self._offset)
 
 
 def _file_name(path: str) -> str:

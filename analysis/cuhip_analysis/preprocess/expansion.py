@@ -4,7 +4,7 @@ from itertools import compress, count
 from typing import Protocol
 
 from cuhip_analysis.preprocess.lexer import Tokens, is_one_token, skip_group
-from cuhip_analysis.preprocess.limits import MAX_EXPANSION_TOKENS, MAX_NESTING, LimitError
+from cuhip_analysis.preprocess.limits import MAX_NESTING, MIN_EXPANSION_TOKENS, LimitError
 from cuhip_analysis.preprocess.macros import HOST, Definition, Macro, MacroTable
 
 Token = tuple[str, int, int, int]
@@ -39,7 +39,7 @@ class Expander:
         self._side = side
         self._site = site
         self._time = 0
-        self._budget = MAX_EXPANSION_TOKENS
+        self._budget = table.expansion_limit
         self._active: set[str] = set()
         self._source = Tokens.empty()
         self._next = 0
@@ -49,7 +49,7 @@ class Expander:
         """Stretches without macros are copied in bulk. An invocation that fails stays as written, in doubt."""
         result = Tokens.empty()
         copied = 0
-        self._source, self._budget = source, MAX_EXPANSION_TOKENS
+        self._source, self._budget = source, self._table.expansion_limit
         for index in compress(count(), map(self._table.histories.__contains__, source.texts)):
             if index < copied:
                 continue
@@ -57,7 +57,7 @@ class Expander:
             macro = self.lookup(source.texts[index])
             if macro is None or macro.is_identity:
                 continue
-            replacement = self._invoke(macro, index)
+            replacement = self._invoke(index)
             if replacement is not None:
                 result.extend(source, copied, index)
                 for text, start, end, _ in replacement:
@@ -82,17 +82,13 @@ class Expander:
             self.sided = True
         return host if self._side == HOST else device
 
-    def _invoke(self, macro: Macro, index: int) -> list[Token] | None:
+    def _invoke(self, index: int) -> list[Token] | None:
         self._next = index
         name = self._take()
-        budget = self._budget
         try:
-            self._spend(MAX_EXPANSION_TOKENS + 1 if macro in self._table.overflowing else 0)
             return self._rescan([name], 0)
         except LimitError as error:
             self.exceeded.append((name[1], name[2], str(error)))
-            if budget > MAX_EXPANSION_TOKENS // 2 and self._budget < 0 and macro.definition.parameters is None:
-                self._table.overflowing.add(macro)
         except MalformedCallError:
             pass
         self._active.clear()
@@ -108,7 +104,8 @@ class Expander:
     def _spend(self, tokens: int) -> None:
         self._budget -= tokens
         if self._budget < 0:
-            raise LimitError(f"macros expand to more than {MAX_EXPANSION_TOKENS:,} tokens")
+            self._table.expansion_limit = max(self._table.expansion_limit // 2, MIN_EXPANSION_TOKENS)
+            raise LimitError("macros expand to too many tokens")
 
     def _rescan(self, stack: list[Token], depth: int) -> list[Token]:
         """`stack` holds the input in reverse. At depth 0, a call may take its arguments from the source."""

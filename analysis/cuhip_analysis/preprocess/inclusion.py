@@ -29,6 +29,16 @@ class Run:
         self.expansion: dict[int, list[str]] | None = None
         """For the invocation of a macro whose effect reaches past it, its tokens on each side."""
 
+    def braces(self, side: int) -> str:
+        """The braces that its expansion leaves unmatched: some `}` and then some `{`."""
+        braces: list[str] = []
+        for token in self.expansion.get(side, ()) if self.expansion else ():
+            if token == "}" and braces[-1:] == ["{"]:
+                braces.pop()
+            elif token in ("{", "}"):
+                braces.append(token)
+        return "".join(braces)
+
 
 class Inclusion:
     def __init__(self, file: SourceFile, sides: int, *, is_system: bool, lead: int | None, depth: int) -> None:
@@ -64,7 +74,7 @@ class Inclusion:
                 parts.append(" " * (first - position))
             if run.marker:
                 parts.append(run.marker.ljust(last - first))
-            elif show_braces and run.expansion and (braces := unmatched_braces(run.expansion[side])):
+            elif show_braces and run.expansion and (braces := run.braces(side)):
                 parts.append((BRACE_MACRO + braces.rjust(last - first - 1, "_"))[first - last :])
             else:
                 parts.append(masked[first:last])
@@ -92,14 +102,3 @@ class Inclusion:
             if run.start > damage.start:
                 run.start += growth
             run.end += growth
-
-
-def unmatched_braces(tokens: list[str]) -> str:
-    """Some `}` and then some `{`."""
-    braces: list[str] = []
-    for token in tokens:
-        if token == "}" and braces[-1:] == ["{"]:
-            braces.pop()
-        elif token in ("{", "}"):
-            braces.append(token)
-    return "".join(braces)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cuhip_analysis.preprocess.lexer import IDENTIFIER, tokenize
+from cuhip_analysis.preprocess.limits import MAX_EXPANSION_TOKENS
 from cuhip_analysis.source import BOTH_SIDES, Side
 
 # A set of sides is a bit mask.
@@ -66,8 +67,8 @@ _UNDEFINED: Version = (0, None, None)
 class MacroTable:
     def __init__(self, histories: dict[str, list[Version]]) -> None:
         self.histories = histories
-        self.overflowing: set[Macro] = set()
-        """Object-like macros that are known to exceed the limit on expansion."""
+        self.expansion_limit = MAX_EXPANSION_TOKENS
+        """Shrinks each time it is exceeded, so that many uses of a runaway macro cost little more than one."""
         self._reach: dict[str, frozenset[str]] = {}
 
     def define(self, name: str, macro: Macro | None, sides: int, time: int) -> None:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 CHECK_DISABLING = frozenset({"nv_exec_check_disable", "hd_warning_disable"})
 CHECK_DISABLED_ATTRIBUTE = "__nv_exec_check_disable__"
-LASTING = re.compile(r"force_cuda_host_device|push_macro|pop_macro|diag_|nv_diagnostic")
+LASTING = re.compile(
+    r"force_cuda_host_device|push_macro|pop_macro|diag_(?:supp|def|warn|err|rem)|nv_diagnostic|\bonce\b"
+)
 """Finds text that may spell a pragma which affects what follows it."""
 
 _SEVERITY = re.compile(r"(?:nv_)?diag_(suppress|default|warning|error|remark|once)")

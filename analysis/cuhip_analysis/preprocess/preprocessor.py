@@ -1,26 +1,22 @@
 """Runs a unit's directives for both sides in one pass. The text between them is only marked, never read."""
 
 import os
-import re
 from typing import NamedTuple
 
 from cuhip_analysis import stubs
 from cuhip_analysis.findings import Finding, Severity
-from cuhip_analysis.preprocess.conditions import Verdict, evaluate
-from cuhip_analysis.preprocess.environment import HEADER_NAME, Environment
+from cuhip_analysis.preprocess.conditions import Verdict, evaluate, without_defined
+from cuhip_analysis.preprocess.doubt import continuation_end, may_come_from_header
+from cuhip_analysis.preprocess.environment import HEADER_NAME, DirectiveSite, Environment
 from cuhip_analysis.preprocess.expansion import Expander, MalformedCallError, spell
 from cuhip_analysis.preprocess.far_reaching import FarReachingMacros
 from cuhip_analysis.preprocess.inclusion import Inclusion, Run
-from cuhip_analysis.preprocess.lexer import BLANK_LINE, CHECK_DISABLED, INCLUDED, Tokens, is_identifier, tokenize
+from cuhip_analysis.preprocess.lexer import BLANK_LINE, CHECK_DISABLED, INCLUDED, Tokens, tokenize
 from cuhip_analysis.preprocess.limits import MAX_INCLUDE_DEPTH, MAX_INCLUSIONS, LimitError
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, EACH_SIDE, HOST, SIDES, Macro
 from cuhip_analysis.preprocess.pragmas import CHECK_DISABLING, PragmaState, pragma_words
 from cuhip_analysis.preprocess.source_file import ALTERNATIVE, OPENING, SourceFile, source_file
 from cuhip_analysis.sources import UnreadableError
-
-_SET_BY_THE_BUILD = re.compile(r"_[_A-Z].*|N?DEBUG|WIN(32|64)|UNIX|LINUX|APPLE|unix|linux|.*_H(PP)?_*")
-"""Macros that come from the compiler, the platform or an include guard rather than from a header's contents."""
-_CODE_LINE = re.compile(r"\n[ \t]*[^\s#][^\n]*")
 
 
 class Report(NamedTuple):
@@ -58,27 +54,6 @@ class _Cursor:
     def guess(self, until: int) -> None:
         self.guess_until = max(self.guess_until, until)
         self.inclusion.has_guesses = True
-
-
-class _DirectiveSite:
-    def __init__(self, environment: Environment, inclusion: Inclusion, offset: int, time: int) -> None:
-        self.pragmas: list[str] = []
-        self._environment = environment
-        self._inclusion = inclusion
-        self._offset = offset
-        self._time = time
-        self._counter = -1
-
-    def time_at(self, offset: int) -> int:
-        return self._time
-
-    def builtin(self, name: str, argument: str, offset: int) -> list[str]:
-        if name == "__COUNTER__":
-            self._counter += 1
-            return [str(self._counter)]
-        if name == "_Pragma":
-            self.pragmas.append(argument)
-        return self._environment.builtin(name, argument, self._inclusion, self._offset)
 
 
 class Preprocessor:
@@ -185,7 +160,7 @@ class Preprocessor:
         run.expansion = {}
         pragmas: dict[int, list[str]] = {}
         for side in EACH_SIDE[run.sides]:
-            site = _DirectiveSite(self.environment, cursor.inclusion, run.start, self._time)
+            site = DirectiveSite(self.environment, cursor.inclusion, run.start, self._time)
             run.expansion[side] = Expander(self._macros, side, site).expand(tokens).texts
             pragmas[side] = site.pragmas
         for pragma in max(pragmas.values(), key=len):
@@ -259,8 +234,8 @@ class Preprocessor:
                 self._add_trace(cursor, " ")
         conditional.undecided &= ~taken
         cursor.sides = taken
-        if not taken and cursor.doubt and not conditional.outer_doubt:
-            _doubt_continuation(cursor)
+        if not taken and cursor.doubt and not conditional.outer_doubt and (end := continuation_end(file, cursor.index)):
+            cursor.guess(end)
 
     def _close_conditional(self, cursor: _Cursor) -> None:
         conditional = cursor.conditionals.pop()
@@ -269,13 +244,13 @@ class Preprocessor:
     def _test(self, cursor: _Cursor, sides: int) -> tuple[int, bool]:
         """The sides on which the condition holds, and whether an unread header could change that."""
         directive = cursor.inclusion.file.directives[cursor.index]
-        if directive.kind.endswith("def"):
-            name = directive.name
+        if test := directive.existence_test:
+            name, wants_defined = test
             _, host, device = self._macros.version(name, self._time)
             defined = (HOST if host else 0) | (DEVICE if device else 0)
             macro = host or device
             doubt = macro.doubtful if macro else self._could_be_defined(name, cursor)
-            return sides & (~defined if directive.kind.endswith("ndef") else defined), doubt
+            return sides & (defined if wants_defined else ~defined), doubt
         tokens = tokenize(directive.masked, directive.text)
         holds, doubt = 0, False
         for side in EACH_SIDE[sides]:
@@ -290,12 +265,12 @@ class Preprocessor:
 
     def _expander(self, cursor: _Cursor, side: int) -> Expander:
         offset = cursor.inclusion.file.starts[cursor.index]
-        return Expander(self._macros, side, _DirectiveSite(self.environment, cursor.inclusion, offset, self._time))
+        return Expander(self._macros, side, DirectiveSite(self.environment, cursor.inclusion, offset, self._time))
 
     def _evaluate(self, cursor: _Cursor, tokens: Tokens, expander: Expander) -> Verdict:
         try:
             texts = [token[0] for token in expander.expand_directive(tokens, is_condition=True)]
-            return evaluate(_without_defined(texts, expander))
+            return evaluate(without_defined(texts, expander))
         except LimitError as error:
             self._report("limit-exceeded", cursor, cursor.index, f"not evaluated: {error}")
         except MalformedCallError:
@@ -303,13 +278,8 @@ class Preprocessor:
         return Verdict(holds=False, malformed=True)
 
     def _could_be_defined(self, name: str, cursor: _Cursor) -> bool:
-        if not self.header_unread or name in self._macros.histories or _SET_BY_THE_BUILD.fullmatch(name):
-            return False
-        file, index = cursor.inclusion.file, cursor.index
-        if stubs.is_stub(file.path):
-            return False
-        branch = file.directives[index + 1 : file.conditionals.next_branch[index]]
-        return file.absence_tested(index) != name or not any(d.kind == "define" and d.name == name for d in branch)
+        is_unknown = self.header_unread and name not in self._macros.histories
+        return is_unknown and may_come_from_header(name, cursor.inclusion.file, cursor.index)
 
     def _include(self, cursor: _Cursor) -> None:
         directive = cursor.inclusion.file.directives[cursor.index]
@@ -383,35 +353,3 @@ class Preprocessor:
                 self.header_unread = True
                 self._report("unreadable-file", cursor, directive, f"`{os.path.basename(path)}` was not read: {error}")
         return self.files.get(path)
-
-
-def _doubt_continuation(cursor: _Cursor) -> None:
-    """A skipped branch that stops in the middle of a declaration casts its doubt on what follows the `#endif`."""
-    file, index = cursor.inclusion.file, cursor.index
-    following = file.conditionals.next_branch
-    skipped = file.masked[file.ends[index] : file.starts[following[index]]]
-    lines = [line for line in map(str.strip, skipped.split("\n")) if line and line[0] != "#"]
-    if lines and lines[-1][-1] not in ";{}":
-        while index in following:
-            index = following[index]
-        code = _CODE_LINE.search(file.masked, file.ends[index])
-        cursor.guess(code.end() if code else 0)
-
-
-def _without_defined(texts: list[str], expander: Expander) -> tuple[str, ...]:
-    """Turns each `defined` into 1, or into its operand, which counts as 0 and is known to be undefined."""
-    result: list[str] = []
-    index = 0
-    while index < len(texts):
-        text, index = texts[index], index + 1
-        if text == "defined":
-            operand = texts[index : index + 3]
-            bracketed = operand[:1] == ["("] and operand[2:] == [")"]
-            if not operand or not is_identifier(text := operand[bracketed]):
-                raise MalformedCallError
-            index += 3 if bracketed else 1
-            if macro := expander.lookup(text):
-                text = "1"
-                expander.doubts += [(0, 0)] * macro.doubtful
-        result.append(text)
-    return tuple(result)

@@ -1,5 +1,6 @@
 """Turns a stretch of a file into one side's expanded tokens, on demand."""
 
+from itertools import pairwise
 from typing import Protocol
 
 from cuhip_analysis.preprocess.environment import POSITIONAL, Environment
@@ -90,16 +91,23 @@ class Reader:
     def _scan(self, start: int, end: int, *, holes: bool) -> Tokens:
         inclusion, offset = resolve(self._stretch, start)
         stop, shift = offset + end - start, start - offset
-        has_markers = False
-        for run in inclusion.runs_in(offset, stop):
+        runs = inclusion.runs_in(offset, stop)
+        for run in runs:
             self.expander.sided |= run.sides != BOTH
-            holes &= run.expansion is None
-            has_markers |= bool(run.marker)
             if run.doubtful:
                 self.expander.doubts.append((max(run.start, offset) + shift, min(run.end, stop) + shift))
         view, text = inclusion.view(self._side, offset, stop), inclusion.file.text[offset:stop]
-        tokens = self._tokenize_around_holes(view, text, start) if holes else self._tokenize(view, text, start)
-        if has_markers or UNCLOSED_QUOTE in view or UNCLOSED_BLOCK in view:
+        if not holes:
+            tokens = self._tokenize(view, text, start)
+        elif macros := [
+            (run.start - offset, run.end - offset, run.expansion[self._side])
+            for run in runs
+            if run.expansion and run.braces(self._side)
+        ]:
+            tokens = self._tokenize_between_macros(view, text, start, macros)
+        else:
+            tokens = self._tokenize_around_holes(view, text, start)
+        if any(run.marker for run in runs) or UNCLOSED_QUOTE in view or UNCLOSED_BLOCK in view:
             return self._replace_markers(tokens)
         return tokens
 
@@ -127,6 +135,19 @@ class Reader:
             tokens.append(HOLE, base + searched, base + closer)
             done = searched = closer + view.startswith("}", closer)
             tokens.append("}", base + closer, base + done)
+        tokens.extend(self._tokenize(view[done:], text[done:], base + done))
+        return tokens
+
+    def _tokenize_between_macros(
+        self, view: str, text: str, base: int, macros: list[tuple[int, int, list[str]]]
+    ) -> Tokens:
+        """Where macros supply braces, only what stands between an opening and a closing macro can be a hole."""
+        tokens, done = Tokens.empty(), 0
+        for (_, first, opening), (last, _, closing) in pairwise(macros):
+            if opening[-1] == "{" and closing[0] == "}" and "{" not in view[first:last] and "}" not in view[first:last]:
+                tokens.extend(self._tokenize(view[done:first], text[done:first], base + done))
+                tokens.append(HOLE, base + first, base + last)
+                done = last
         tokens.extend(self._tokenize(view[done:], text[done:], base + done))
         return tokens
 

@@ -14,7 +14,7 @@ OPENING = frozenset({"if", "ifdef", "ifndef"})
 ALTERNATIVE = frozenset({"elif", "elifdef", "elifndef", "else"})
 
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)[ \t]*([^\n]*)")
-_GUARD_TEST = re.compile(r"!\s*defined\s*\(?\s*(\w+)\s*\)?\s*")
+_LONE_DEFINED = re.compile(r"(!?)\s*defined(?:\s*\(\s*(\w+)\s*\)|\s+(\w+))\s*")
 _CACHED_FILES = 4096
 _BLOCK = 4096
 
@@ -30,6 +30,14 @@ class Directive(NamedTuple):
         """The macro that it defines or tests."""
         found = IDENTIFIER.match(self.masked)
         return found[0] if found else ""
+
+    @property
+    def existence_test(self) -> tuple[str, bool] | None:
+        """For a condition that only asks whether a macro is defined, its name and the answer that makes it hold."""
+        if self.kind.endswith("def"):
+            return self.name, not self.kind.endswith("ndef")
+        found = _LONE_DEFINED.fullmatch(self.masked)
+        return (found[2] or found[3], not found[1]) if found else None
 
 
 class Damage(NamedTuple):
@@ -138,11 +146,8 @@ class SourceFile:
 
     def absence_tested(self, index: int) -> str | None:
         """The `X` of `#ifndef X` or `#if !defined(X)`."""
-        directive = self.directives[index]
-        if directive.kind == "ifndef":
-            return directive.name
-        test = _GUARD_TEST.fullmatch(directive.masked) if directive.kind == "if" else None
-        return test[1] if test else None
+        test = self.directives[index].existence_test
+        return test[0] if test and not test[1] else None
 
     @cached_property
     def _lines_before_block(self) -> list[int]:

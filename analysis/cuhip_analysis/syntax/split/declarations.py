@@ -45,6 +45,7 @@ class Declaration:
         self._gap = gap
         self._pending: list[str] = []  # Identifiers in a row: a type, a name, perhaps unknown macros.
         self._callee: list[str] = []  # What was pending at the first parameter list.
+        self._compares_until = 0  # Up to here no `<` has a `>`, so none needs to be followed again.
         self._has_type = False
         self._key = ""  # The class-key, until its braces or a declarator settle what it introduces.
         self._is_typedef = False
@@ -273,6 +274,8 @@ class Declaration:
     def _skip_arguments(self, opener: int) -> int:
         """The index after the template arguments that start here, or after the `<` if it opens none."""
         texts = self._texts
+        if opener < self._compares_until:
+            return opener + 1
         is_header = texts[opener - 1] == "template"
         depth, index = 1, opener + 1
         stop = min(len(texts), opener + _LONGEST_ARGUMENT_LIST)
@@ -292,6 +295,8 @@ class Declaration:
                 if text != "<" and fallback is None and (is_identifier(following) or following in ("{", ":", ";")):
                     fallback = index + 1
             index = self._skip(index) if text in _CLOSING else index + 1
+        if not {">", ">>", ">>>"}.intersection(texts[opener:index]):
+            self._compares_until = index
         return fallback or opener + 1
 
     def _skip_initializer(self, index: int) -> int:
@@ -332,6 +337,13 @@ def listed_names(texts: list[str], *, is_enumeration: bool) -> set[str]:
     if is_enumeration:
         return _identifiers([text for previous, text in pairwise(texts) if previous in "{,"])
     return _identifiers(texts)
+
+
+def index_key(name: str) -> str:
+    """The identifier by which the text spells a name."""
+    if name.startswith("operator") and not name.isidentifier():
+        return "operator"
+    return name.removeprefix("~")
 
 
 def _is_name(text: str) -> bool:

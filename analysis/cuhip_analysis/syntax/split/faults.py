@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from cuhip_analysis.findings import Finding, Severity
 from cuhip_analysis.preprocess.inclusion import Inclusion
-from cuhip_analysis.preprocess.limits import MAX_RECOVERIES
 from cuhip_analysis.preprocess.preprocessor import Preprocessor
 from cuhip_analysis.preprocess.reader import resolve
 from cuhip_analysis.syntax.split.layout import Layout
@@ -31,16 +30,17 @@ def _findings(layout: Layout) -> Iterator[Finding]:
             inclusion, offset = resolve(piece, start)
             at = (offset, offset + end - start)
             yield unit.finding("limit-exceeded", Severity.INFO, inclusion, at, f"not checked: {message}", piece.sides)
+    abandoned = {boundary.inclusion for boundary in layout.faults if boundary.segment.kind is Kind.ABANDONED}
     for boundary, sides in layout.faults.items():
         if boundary.segment.kind is Kind.ABANDONED:
-            message = f"the rest of the file is not checked: it has more than {MAX_RECOVERIES} unclosed brackets"
+            message = "the rest of the file is not checked: too many brackets are open here"
             at = (boundary.start, boundary.start + 1)
             yield unit.finding("limit-exceeded", Severity.INFO, boundary.inclusion, at, message, sides)
         elif boundary.segment.kind is Kind.MACRO:
             message = "this macro opens or closes a namespace, and nothing matches it"
             at = (boundary.start, boundary.end)
             yield unit.finding("unclosed-construct", Severity.INFO, boundary.inclusion, at, message, sides)
-        else:
+        elif boundary.inclusion not in abandoned:
             yield _unclosed(unit, boundary.inclusion, boundary.end - 1, sides)
 
 

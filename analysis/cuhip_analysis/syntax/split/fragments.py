@@ -117,15 +117,13 @@ class Body:
 
     def read(self) -> dict[int, TokenFragment]:
         if not self.fragments:
-            shared: TokenFragment | None = None
             for side, draft in self.drafts.items():
-                if shared is None:
-                    reader = self.home.reader(side)
-                    tokens = self._tokens(reader, draft)
-                    doubtful = draft.doubtful or bool(reader.expander.doubts)
-                    fragment = TokenFragment(self.home, tokens, doubtful=doubtful)
-                    if not reader.expander.sided and self.drafts.get(DEVICE) is draft:
-                        shared = fragment
+                reader = self.home.reader(side)
+                tokens = self._tokens(reader, draft)
+                fragment = TokenFragment(self.home, tokens, doubtful=draft.doubtful or bool(reader.expander.doubts))
+                if not reader.expander.sided and all(other is draft for other in self.drafts.values()):
+                    self.fragments = dict.fromkeys(self.drafts, fragment)
+                    break
                 twin = self.fragments.get(HOST)
                 self.fragments[side] = twin if twin and twin.content == fragment.content else fragment
         return self.fragments

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from cuhip_analysis import stubs
 from cuhip_analysis.preprocess.macros import MacroTable
-from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE
+from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE, index_key
 from cuhip_analysis.syntax.split.fragments import SplitChunk
 from cuhip_analysis.syntax.split.keywords import KEYWORDS
 from cuhip_analysis.syntax.split.piece import Piece
@@ -49,12 +49,12 @@ class NameIndex:
             produced = set[str]().union(*map(self._macros.reach, self._macros.histories.keys() & words))
             has_braces = piece.inclusion.file.masked.find("{", piece.start, piece.end) >= 0
             if _INVENTING.isdisjoint(produced) and (not has_braces or _OPENING.isdisjoint(produced)):
-                return tuple(produced.union(words) - _NOT_KEYS)
-        keys = set(map(_key, piece.names()))
-        return (*keys, _NAMESPACES) if piece.namespaces else tuple(keys)
+                return (produced - _NOT_KEYS).union(words) if produced else words
+        keys = set(map(index_key, piece.names()))
+        return keys | {_NAMESPACES} if piece.namespaces else keys
 
     def declaring(self, name: str) -> list[SplitChunk]:
-        pieces = (piece for piece in self._pieces.get(_key(name), ()) if piece.may_declare(name))
+        pieces = (piece for piece in self._pieces.get(index_key(name), ()) if piece.may_declare(name))
         return in_order(chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names)
 
     def using_directives(self) -> list[SplitChunk]:
@@ -71,10 +71,3 @@ class NameIndex:
 
 def in_order(chunks: Iterable[SplitChunk]) -> list[SplitChunk]:
     return sorted(chunks, key=lambda chunk: chunk.order)
-
-
-def _key(name: str) -> str:
-    """The identifier by which the text spells a name."""
-    if name.startswith("operator") and not name.isidentifier():
-        return "operator"
-    return name.removeprefix("~")

@@ -9,28 +9,29 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cuhip_analysis import stubs
-from cuhip_analysis.preprocess.inclusion import Inclusion, unmatched_braces
+from cuhip_analysis.preprocess.inclusion import Inclusion
 from cuhip_analysis.preprocess.lexer import BRACE_MACRO, IDENTIFIER, INCLUDED, NOT_SPACE, find_closer
-from cuhip_analysis.preprocess.limits import MAX_RECOVERIES
+from cuhip_analysis.preprocess.limits import MAX_NESTING, MAX_RECOVERIES
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, HOST
 from cuhip_analysis.syntax.split import recovery
 from cuhip_analysis.syntax.split.keywords import KEYWORDS
 from cuhip_analysis.syntax.split.recovery import Flaw
-from cuhip_analysis.syntax.split.scopes import only_opens_scopes
+from cuhip_analysis.syntax.split.scopes import scope_steps
 
 _STOP = re.compile(r"[;{}(\x01\x02\x03\x05]")
 _SCOPE_HEADER = re.compile(r'(?:\b(?:inline\s+)?namespace\b[^;{}=]*|\bextern\s*" *"\s*)\Z')
 _CONTINUATION = re.compile(
     r"\s*(?:[-+*/%&|^<>=!?,.;({]|:(?!:)|\[(?!\[)|(?:catch|__attribute__|and|or)\b|\w+\s*[;,=\[])"
 )
-_STUB_LINE = re.compile(
-    r"((?:(?:using|typedef) (?!struct|union|enum|class)[^(;{,=\n]*[ *:](?=\w+;)|[^(;{}=\n\x03]*[ *&](?=\w+\())(\w+)[^;{}\n]*;)\s*"
-)
+_STUB_ALIAS = r"(?:using|typedef) (?!struct|union|enum|class)[^(;{,=\n]*[ *:](?=\w+;)"
+_STUB_PROTOTYPE = r"[^(;{}=\n\x03]*[ *&](?=\w+\()"
+_STUB_LINE = re.compile(rf"((?:{_STUB_ALIAS}|{_STUB_PROTOTYPE})(\w+)[^;{{}}\n]*;)\s*")
 _LISTS_NAMES = re.compile(r"\b(?:enum|union)\b")
 _CLASS_KEY = re.compile(r"\b(?:struct|class|union|enum)\b")
 _ARGUMENTS = re.compile(r"<[^<>(){;]*+>")
 _PARAMETERS = re.compile(r"\((?<![A-Z]\()[^(){;,]*+,[^(){;]*+\)")
 _DECLARABLE = re.compile(r"\b[^\W\d]\w*+(?!\s*(?:::|[*&]))")
+_NEVER_NAMES = KEYWORDS - {"operator", "namespace"}
 _ARGUMENT_DEPTH = 3
 _CACHED_OUTLINES = 4
 
@@ -43,7 +44,7 @@ class Kind(Enum):
     MACRO = auto()
     """An invocation that opens or closes namespaces."""
     ABANDONED = auto()
-    """The rest of a file with too many unclosed brackets."""
+    """The rest of a file with too many unclosed brackets or nested namespaces."""
 
 
 class Segment(NamedTuple):
@@ -78,10 +79,8 @@ def outline_range(inclusion: Inclusion, start: int, end: int, *, is_whole: bool 
     if inclusion.sides != BOTH or all(run.sides == BOTH and not run.expansion for run in runs):
         return _Outliner(inclusion, inclusion.sides, start, end, is_whole).outline()
     host, device = (_Outliner(inclusion, side, start, end, is_whole).outline() for side in (HOST, DEVICE))
-    merged = {
-        (first, last, kind, flaw): segment for segment in host.segments for first, last, _, kind, _, flaw in [segment]
-    }
-    for segment in device.segments:
+    merged: dict[tuple[object, ...], Segment] = {}
+    for segment in host.segments + device.segments:
         key = (segment.start, segment.end, segment.kind, segment.flaw)
         if twin := merged.get(key):
             words = None if twin.words is None or segment.words is None else {*twin.words, *segment.words}
@@ -101,13 +100,15 @@ class _Outliner:
         self._unclosed = self._view.count("{") - self._view.count("}") if is_whole else 0
         self._is_regular = self._unclosed == 0
         self._recoveries = 0
+        self._depth = 0
         self._segments: list[Segment] = []
 
     def outline(self) -> Outline:
         view, position = self._view, 0
         while found := NOT_SPACE.search(view, position):
             start, first = found.start(), found[0]
-            if self._recoveries > MAX_RECOVERIES:
+            if self._recoveries > MAX_RECOVERIES or self._depth > MAX_NESTING:
+                self._is_regular = False
                 position = self._add(start, len(view), Kind.ABANDONED)
             elif first == ";":
                 position = start + 1
@@ -125,6 +126,7 @@ class _Outliner:
     def _add(
         self, start: int, end: int, kind: Kind, words: Collection[str] | None = (), flaw: Flaw | None = None
     ) -> int:
+        self._depth += (kind is Kind.OPEN) - (kind is Kind.CLOSE)
         self._segments.append(Segment(self._base + start, self._base + end, self._sides, kind, words, flaw))
         return end
 
@@ -140,8 +142,8 @@ class _Outliner:
 
     def _end_of_scope_macro(self, offset: int) -> int | None:
         run = self._inclusion.run_at(self._base + offset)
-        tokens = run.expansion[self._side] if run.expansion else []
-        return run.end - self._base if unmatched_braces(tokens) and only_opens_scopes(tokens) else None
+        is_scoping = run.expansion and scope_steps(run.expansion[self._side]) is not None
+        return run.end - self._base if is_scoping else None
 
     def _declaration(self, start: int) -> int:
         """Adds the segment that starts here, and returns its end."""
@@ -218,11 +220,11 @@ def _is_function_head(head: str) -> bool:
 def _possible_names(outer: str) -> Collection[str]:
     """Leaves out what is plainly only used, such as types and parameters, so that a lookup reads few pieces."""
     if "operator" in outer or "namespace" in outer:
-        return set(IDENTIFIER.findall(outer))
+        return set(IDENTIFIER.findall(outer)) - _NEVER_NAMES
     if "<" in outer and (outer.startswith("template") or "=" not in outer):
         for _ in range(_ARGUMENT_DEPTH):
             outer = _ARGUMENTS.sub(" ", outer)
-    return set((IDENTIFIER if "typedef" in outer else _DECLARABLE).findall(_PARAMETERS.sub("(", outer)))
+    return set((IDENTIFIER if "typedef" in outer else _DECLARABLE).findall(_PARAMETERS.sub("(", outer))) - _NEVER_NAMES
 
 
 def _lists_names(head: str) -> bool:

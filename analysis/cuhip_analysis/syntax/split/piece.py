@@ -10,7 +10,7 @@ from cuhip_analysis.preprocess.macros import EACH_SIDE
 from cuhip_analysis.preprocess.reader import Reader, resolve
 from cuhip_analysis.syntax.chunks import NamespacePath
 from cuhip_analysis.syntax.split.cutter import Cutter, Skimmed
-from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE
+from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE, index_key
 from cuhip_analysis.syntax.split.fragments import Body, Draft, SplitChunk, TokenFragment
 from cuhip_analysis.syntax.split.outline import Segment
 from cuhip_analysis.syntax.split.scopes import Scope
@@ -141,8 +141,11 @@ class Piece:
             start = head.ends[-1]
 
     def _chunk(self, view: "_View", rank: float) -> SplitChunk:
-        names = view.names - {USING_DIRECTIVE}
-        chunk = SplitChunk(self, view.scope, view.head, names, sum(view.drafts), is_directive=names != view.names)
+        # Garbage claims all its identifiers, even those that the index can tell are only used.
+        names = frozenset(name for name in view.names - {USING_DIRECTIVE} if index_key(name) in self.keys)
+        chunk = SplitChunk(
+            self, view.scope, view.head, names, sum(view.drafts), is_directive=USING_DIRECTIVE in view.names
+        )
         chunk.rank = rank
         for brace in view.braces:
             chunk.bodies[brace] = Body(self, {side: drafts[brace] for side, drafts in view.drafts.items()})

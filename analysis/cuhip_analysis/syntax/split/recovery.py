@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from cuhip_analysis.preprocess.lexer import NOT_SPACE, UNCLOSED_BLOCK, UNCLOSED_QUOTE
 
+_STATEMENT = r"(?:if|else|for|while|do|switch|case|return|break|continue)\b|\w+\s*(?::(?!:)|[-+=.\[])"
+"""Starts a line that is inside a function or a class, however it is indented."""
+
 
 class Flaw(NamedTuple):
     """Something unclosed or unopened. Offsets count from the start of the declaration."""
@@ -59,7 +62,7 @@ def outdented(view: str, start: int, after: int) -> int:
 
 @lru_cache(maxsize=32)
 def _outdented_line(depth: int) -> re.Pattern[str]:
-    return re.compile(rf"\n[ \t]{{0,{depth}}}(?=[^\s{{):,])(?!\w+\s*:(?!:))")
+    return re.compile(rf"\n[ \t]{{0,{depth}}}(?=[^\s{{):,])(?!{_STATEMENT})")
 
 
 def is_own_closer(view: str, start: int, offset: int) -> bool:

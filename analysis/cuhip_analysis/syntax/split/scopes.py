@@ -74,7 +74,3 @@ def scope_steps(texts: list[str]) -> list[Opening | None] | None:
             steps.append(None)
         index += 1
     return None if other_braces else steps
-
-
-def only_opens_scopes(texts: list[str]) -> bool:
-    return scope_steps(texts) is not None
