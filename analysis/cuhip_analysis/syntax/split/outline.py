@@ -23,7 +23,7 @@ _SCOPE_HEADER = re.compile(r'(?:\b(?:inline\s+)?namespace\b[^;{}=]*|\bextern\s*"
 _CONTINUATION = re.compile(
     r"\s*(?:[-+*/%&|^<>=!?,.;({]|:(?!:)|\[(?!\[)|(?:catch|__attribute__|and|or)\b|\w+\s*[;,=\[])"
 )
-_STUB_ALIAS = r"(?:using|typedef) (?!struct|union|enum|class)[^(;{,=\n]*[ *:](?=\w+;)"
+_STUB_ALIAS = r"(?:using|typedef) (?!const|struct|union|enum|class)[^(;{,=\n]*[ *:](?=\w+;)"
 _STUB_PROTOTYPE = r"[^(;{}=\n\x03]*[ *&](?=\w+\()"
 _STUB_LINE = re.compile(rf"((?:{_STUB_ALIAS}|{_STUB_PROTOTYPE})(\w+)[^;{{}}\n]*;)\s*")
 _LISTS_NAMES = re.compile(r"\b(?:enum|union)\b")
