@@ -1,0 +1,166 @@
+"""One translation unit as one compiler sees it: both sides, resolved and judged, and kept up to date."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Collection, Iterator, Sequence
+
+from cuhip_analysis.findings import Coverage
+from cuhip_analysis.options import CompileOptions, Compiler
+from cuhip_analysis.rules import registry
+from cuhip_analysis.rules.rule import Problem, Scene
+from cuhip_analysis.semantics.entities import Function, Variable
+from cuhip_analysis.semantics.model import Model
+from cuhip_analysis.semantics.trees import Trees
+from cuhip_analysis.source import Side
+from cuhip_analysis.sources import Sources
+from cuhip_analysis.spaces.clang import Clang
+from cuhip_analysis.spaces.dialect import Dialect
+from cuhip_analysis.spaces.graph import Graph, Subject
+from cuhip_analysis.spaces.nvcc import Nvcc
+from cuhip_analysis.syntax.chunks import Chunk
+from cuhip_analysis.syntax.translation import translate
+
+_log = logging.getLogger(__name__)
+
+
+class Pass:
+    """One side's graph, and the problems in it."""
+
+    def __init__(self, model: Model, dialect: Dialect, side: Side) -> None:
+        self.graph = Graph(model, dialect, side)
+        self.problems: dict[Subject, list[Problem]] = {}
+
+    def judge(self, subject: Subject) -> None:
+        graph = self.graph
+        function = subject if isinstance(subject, Function) else None
+        variable = subject if isinstance(subject, Variable) else None
+        target = graph.dialect.target(function) if function else None
+        scene = Scene(function, variable, target, graph.side, graph.dialect, graph.model.options)
+        self.problems.pop(subject, None)
+        if problems := registry.judge(graph.vertices[subject].record, scene):
+            self.problems[subject] = problems
+
+    def outdated(self) -> list[Subject]:
+        records, side = self.graph.model.outdated, self.graph.side
+        return [subject for subject, each in records if each is side and subject in self.graph.vertices]
+
+    def forget(self, subject: Subject) -> None:
+        self.graph.vertices.pop(subject, None)
+        self.problems.pop(subject, None)
+
+
+class Compilation:
+    def __init__(self, path: str, options: CompileOptions, sources: Sources) -> None:
+        self.path = path
+        self.options = options
+        self.dialect: Dialect = Nvcc(options) if options.compiler is Compiler.NVCC else Clang(options)
+        self.translation = translate(path, options, sources)
+        self.priorities: list[str] = []
+        """Headers whose definitions are judged before those of the others."""
+        self.is_finished = False
+        self._sources = sources
+        self._trees = Trees()
+        self._files: Sequence[str] = ()
+        self._unrefreshed: list[tuple[Pass, Subject]] = []
+        self.passes = self._new_passes()
+        self._work = self._walk()
+
+    @property
+    def model(self) -> Model:
+        """The device side's, which serves the host too unless their declarations differ."""
+        return self.passes[Side.DEVICE].graph.model
+
+    @property
+    def models(self) -> list[Model]:
+        return list(dict.fromkeys(each.graph.model for each in self.passes.values()))
+
+    def _new_model(self, side: Side) -> Model:
+        return Model(self.translation, self._trees, self.options, self.dialect, side)
+
+    def _new_passes(self) -> dict[Side, Pass]:
+        model = self._new_model(Side.DEVICE)
+        return {side: Pass(model, self.dialect, side) for side in (Side.DEVICE, Side.HOST)}
+
+    def update(self, changed: Collection[str]) -> None:
+        change = self.translation.update(changed)
+        self._trees.absorb(change)
+        if not all(model.absorb(change) for model in self.models):
+            self.passes = self._new_passes()
+        was_finished, self.is_finished = self.is_finished, False
+        outdated = [(each, subject) for each in self.passes.values() for subject in each.outdated()]
+        if was_finished and self.passes[Side.DEVICE].graph.existing and not (change.removed or change.added):
+            self._unrefreshed = outdated
+            self._work = self._refresh()
+        else:
+            for each, subject in (*outdated, *self._unrefreshed):
+                each.forget(subject)
+            self._unrefreshed = []
+            self._work = self._walk()
+
+    def step(self) -> None:
+        """Do a small piece of the work that remains."""
+        try:
+            next(self._work)
+        except StopIteration:
+            self.is_finished = True
+
+    def _refresh(self) -> Iterator[None]:
+        """After an edit inside bodies, the walk is needed again only if they now refer to other code."""
+        is_same_shape = True
+        for each, subject in self._unrefreshed:
+            if is_same_shape and subject in each.graph.existing:
+                is_same_shape = each.graph.refresh(subject)
+                each.judge(subject)
+                yield
+            else:
+                each.forget(subject)
+        self._unrefreshed = []
+        if not is_same_shape or self._needs_host_model() or self._files != self.translation.files:
+            yield from self._walk()
+
+    def _needs_host_model(self) -> bool:
+        return self.model.is_side_specific and self.passes[Side.HOST].graph.model is self.model
+
+    def _walk(self) -> Iterator[None]:
+        self._files = self.translation.files
+        for each in self.passes.values():
+            each.graph.restart()
+        done: list[Sequence[Chunk]] = []
+        for chunks in self._stages():
+            done.append(chunks)
+            self.model.is_side_specific |= any(chunk.sides == (Side.HOST,) for chunk in chunks)
+            yield from self._discover(Side.DEVICE, chunks)
+            if not self._needs_host_model():
+                yield from self._discover(Side.HOST, chunks)
+            if self._needs_host_model():
+                self.passes[Side.HOST] = Pass(self._new_model(Side.HOST), self.dialect, Side.HOST)
+                for earlier in done:
+                    yield from self._discover(Side.HOST, earlier)
+
+    def _stages(self) -> Iterator[Sequence[Chunk]]:
+        """The main file and all that it reaches, then the rest of the user's headers."""
+        yield self.translation.chunks_in(self.path)
+        headers = [
+            path for path in self._files if path != self.path and not self._sources.is_system(path, self.options)
+        ]
+        urgent = [path for path in headers if path in self.priorities]
+        for group in (urgent, [path for path in headers if path not in urgent]):
+            yield [chunk for path in group for chunk in self.translation.chunks_in(path) if not chunk.is_system]
+
+    def _discover(self, side: Side, chunks: Sequence[Chunk]) -> Iterator[None]:
+        current = self.passes[side]
+        model_side = current.graph.model.side
+        for subject in current.graph.discover([chunk for chunk in chunks if model_side in chunk.sides]):
+            current.judge(subject)
+            yield
+
+    def coverage(self) -> Coverage:
+        graph = self.passes[Side.DEVICE].graph
+        records = [graph.vertices[subject].record for subject in graph.existing if subject in graph.vertices]
+        return Coverage(
+            sum(record.resolved for record in records),
+            sum(record.unresolved for record in records),
+            sum(record.unparsed for record in records),
+            sum(model.internal_errors for model in self.models),
+        )

@@ -1,0 +1,163 @@
+"""From the problems of each side to findings: which count, where they are shown, and how they are explained."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cuhip_analysis import stubs
+from cuhip_analysis.compilation import Compilation
+from cuhip_analysis.findings import Finding, Note, Severity
+from cuhip_analysis.rules import reading
+from cuhip_analysis.rules.rule import Problem, Rule
+from cuhip_analysis.semantics.entities import Function, Place, Variable
+from cuhip_analysis.semantics.facts import Via
+from cuhip_analysis.source import BOTH_SIDES, Position, Span
+from cuhip_analysis.spaces import linkage, wording
+from cuhip_analysis.spaces.graph import Graph, Step, Subject
+from cuhip_analysis.spaces.targets import HOST
+
+MAX_CHAIN_NOTES = 24
+"""A longer chain keeps its two ends."""
+
+_CROSS_SPACE_CALLS = frozenset((20011, 20013, 20014, 20015))
+_SYNONYMS = {20011: (20011, 20014), 20013: (20013, 20015)}
+
+
+class Report(NamedTuple):
+    finding: Finding
+    problem: Problem | None = None
+    subject: Subject | None = None
+
+
+def span_of(place: Place) -> Span:
+    return place.fragment.locate(place.first, place.last)
+
+
+def reports(compilation: Compilation) -> list[Report]:
+    merged: dict[object, Report] = {}
+    for current in compilation.passes.values():
+        graph = current.graph
+        for subject, problems in current.problems.items():
+            for problem in problems if subject in graph.existing else ():
+                if not problem.is_deferred or graph.is_emitted(subject):
+                    _merge(merged, _report(compilation, graph, subject, problem))
+    found = [*merged.values(), *map(Report, compilation.translation.findings), *_own_trouble(compilation)]
+    return sorted(found, key=lambda each: (each.finding.span, each.finding.rule, each.finding.message))
+
+
+def _merge(merged: dict[object, Report], report: Report | None) -> None:
+    """One finding for each place and rule, however many sides and instantiations have it."""
+    if report is None:
+        return
+    finding = report.finding
+    culprit = report.problem and report.problem.culprit
+    is_destructor = isinstance(culprit, Function) and culprit.is_destructor
+    where = (finding.span.path, finding.span.start.line) if is_destructor else finding.span
+    key = (finding.rule, where, is_destructor and culprit and culprit.name)
+    known = merged.setdefault(key, report)
+    best = min(known, report, key=lambda each: (each.finding.severity, len(each.finding.chain), each.finding.message))
+    sides = tuple(side for side in BOTH_SIDES if side in known.finding.sides + finding.sides)
+    merged[key] = best._replace(finding=best.finding._replace(sides=sides))
+
+
+def _report(compilation: Compilation, graph: Graph, subject: Subject, problem: Problem) -> Report | None:
+    steps = graph.emission_chain(subject) if problem.is_deferred else []
+    if problem.needs_device_root and not (steps and _is_device_code(steps[-1].caller, graph)):
+        return None
+    origin = steps[-1].caller if steps else subject
+    history = steps + (graph.instantiation_chain(origin) if _is_made_on_demand(origin) else [])
+    place, speaker = problem.place, subject
+    is_hidden = _is_hidden(place, subject)
+    while _is_hidden(place, speaker):
+        if not history:
+            return None
+        (speaker, _, place, _), history = history[0], history[1:]
+    span = span_of(place)
+    severity = _severity(problem, span, compilation)
+    if severity is None:
+        return None
+    message = problem.message
+    if problem.blames_caller:
+        message += f", but {wording.runs_on(subject, graph.side, steps, graph.dialect)}"
+    message = f"{wording.sentence(message)}. {problem.remark}" if problem.remark else wording.sentence(message)
+    notes = [Note(span_of(where), text) for where, text in (*problem.notes, *_declaration_note(problem, graph))]
+    if is_hidden and not stubs.is_stub(problem.place.fragment.path):
+        notes.append(Note(span_of(problem.place), f"{wording.name(subject)} belongs to this class"))
+    chain = tuple(_chain_notes(history, graph))
+    finding = Finding(
+        problem.rule.name, severity, span, message, (graph.side,), tuple(notes), chain, None, problem.number
+    )
+    return Report(finding._replace(lead=_lead(finding, compilation)), problem, subject)
+
+
+def _is_device_code(subject: Subject, graph: Graph) -> bool:
+    return isinstance(subject, Function) and graph.dialect.target(subject) is not HOST
+
+
+def _is_made_on_demand(subject: Subject) -> bool:
+    return isinstance(subject, Function) and (
+        linkage.is_instantiation(subject) or subject.is_implicit or subject.site.chunk.is_system
+    )
+
+
+def _is_hidden(place: Place, subject: Subject) -> bool:
+    """Whether the place is no line that a user wrote, so that the fault belongs on the line that leads to it."""
+    is_generated = isinstance(subject, Function) and (subject.is_implicit or subject.inherited is not None)
+    return stubs.is_stub(place.fragment.path) or (is_generated and _is_class_name(place, subject))
+
+
+def _is_class_name(place: Place, subject: Subject) -> bool:
+    owner = subject.owner if isinstance(subject, Function) else None
+    return owner is not None and owner.node is not None and place.first == owner.node.name.last.at
+
+
+def _severity(problem: Problem, span: Span, compilation: Compilation) -> Severity | None:
+    """After the compiler's own switches for warnings. None if they silence it."""
+    severity, options = problem.severity or problem.rule.severity, compilation.options
+    if severity is not Severity.WARNING:
+        return severity
+    numbers = _SYNONYMS.get(problem.number, (problem.number,)) if problem.number else ()
+    if any(each in options.suppressed_numbers or compilation.translation.is_suppressed(each, span) for each in numbers):
+        return None
+    kinds = options.warnings_as_errors
+    if options.promoted_numbers.intersection(numbers) or (
+        "cross-execution-space-call" in kinds and problem.number in _CROSS_SPACE_CALLS
+    ):
+        return Severity.ERROR
+    return None if options.no_warnings else Severity.ERROR if "all-warnings" in kinds else severity
+
+
+def _declaration_note(problem: Problem, graph: Graph) -> Iterator[tuple[Place, str]]:
+    culprit = problem.culprit
+    if isinstance(culprit, Variable):
+        yield culprit.place, f"`{culprit.name}` is declared here"
+    elif culprit is not None and not (culprit.is_implicit and culprit.owner is None):
+        target = graph.dialect.target(culprit).value
+        yield culprit.place, f"{wording.name(culprit)} is {target} because {wording.reason(culprit, graph.dialect)}"
+
+
+def _chain_notes(steps: Sequence[Step], graph: Graph) -> Iterator[Note]:
+    half = MAX_CHAIN_NOTES // 2
+    for step in steps if len(steps) <= MAX_CHAIN_NOTES else (*steps[:half], *steps[-half:]):
+        if step.call is not None and step.call.via is Via.DESTRUCTION:
+            yield Note(span_of(step.callee.place), f"{wording.name(step.callee)} runs when an object's life ends")
+        yield Note(span_of(step.place), wording.step(step, graph.dialect))
+
+
+def _lead(finding: Finding, compilation: Compilation) -> Span | None:
+    if finding.span.path == compilation.path:
+        return None
+    calls = (note.span for note in finding.chain if note.span.path == compilation.path)
+    return next(calls, None) or compilation.translation.inclusion(finding.span.path)
+
+
+def _own_trouble(compilation: Compilation) -> Iterator[Report]:
+    def at_start(rule: Rule, message: str) -> Report:
+        start = Position(0, 0)
+        return Report(Finding(rule.name, rule.severity, Span(compilation.path, start, start), message, BOTH_SIDES))
+
+    if any(model.is_exhausted for model in compilation.models):
+        yield at_start(reading.LIMIT_EXCEEDED, "Some code nests or instantiates too deeply to be checked")
+    if any(model.internal_errors for model in compilation.models):
+        yield at_start(reading.INTERNAL_ERROR, "cuhip failed on part of this file, which is not checked; see the log")

@@ -1,0 +1,164 @@
+"""Resolving a function's body, or a variable's initialiser, into a record of facts."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+
+from cuhip_analysis.semantics import (
+    allocation,
+    calls,
+    function_templates,
+    functions,
+    lambdas,
+    literals,
+    redeclarations,
+    statements,
+    subobjects,
+    templates,
+)
+from cuhip_analysis.semantics.context import Context, Frame
+from cuhip_analysis.semantics.entities import Declaration, Function, Variable
+from cuhip_analysis.semantics.facts import RUN, Record, Use
+from cuhip_analysis.semantics.model import Model
+from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VAGUE, VOID, Type
+from cuhip_analysis.source import BOTH_SIDES, Side
+from cuhip_analysis.syntax import nodes
+from cuhip_analysis.syntax.chunks import Chunk
+
+EXPRESSION_MODULES = (allocation, calls, literals)
+"""Imported for the handlers that they register."""
+
+_log = logging.getLogger(__name__)
+
+
+def recorded(
+    model: Model, subject: Function | Variable | Chunk, side: Side, names: set[str], fill: Callable[[Frame], None]
+) -> Record:
+    """The record of `subject`. It is shared with the other side unless something in it tells the sides apart."""
+    record = model.records.get((subject, side))
+    if record is None:
+        owner = subject if isinstance(subject, Function | Variable) else None
+        record = model.records[subject, side] = Record(owner, names)
+        before, depth = model.side_choices, model.depth
+        try:
+            fill(Frame(owner, side, names, record))
+            record.is_complete = True
+        except RecursionError:
+            model.is_exhausted, model.depth = True, depth
+        except Exception:
+            _log.exception("internal error while resolving %s", getattr(subject, "name", "a declaration"))
+            model.internal_errors, model.depth = model.internal_errors + 1, depth
+        if model.side_choices == before and not record.is_side_specific:
+            for each in BOTH_SIDES:
+                model.records.setdefault((subject, each), record)
+    return record
+
+
+def record(function: Function, side: Side) -> Record:
+    """For a template, the record of its pattern: what can be resolved without arguments."""
+    site = function.site
+    found = site.model.records.get((function, side))
+    if found is not None:
+        return found
+    # A body that is written inside another is outdated together with it.
+    names = site.frame.names if isinstance(function.node.body, nodes.Body) else {function.name}
+    return recorded(site.model, function, side, names, lambda frame: _resolve(function, frame))
+
+
+def _resolve(function: Function, frame: Frame) -> None:
+    assert frame.record is not None
+    definition = _definition(function)
+    if definition is not None and isinstance(brace := definition.node.body, int):
+        chunk = definition.site.chunk
+        frame.record.body = (chunk, brace)
+        frame.record.is_side_specific = _differs_by_side(chunk, brace)
+    entered = enter(function, frame, RUN)
+    if entered is not None:
+        body, context = entered
+        lambdas.note_explicit_captures(context)
+        subobjects.note_implied(function, body.initializers, context)
+        statements.resolve_all(body.block.statements, context.nested({}))
+    elif function.inherited is not None or (definition is not None and "default" in definition.node.specifiers):
+        subobjects.note_defaulted(function, (definition.site if definition else function.site).running(frame, RUN))
+    else:
+        frame.record.returned.append(UNKNOWN)
+
+
+def _definition(function: Function) -> Declaration[nodes.FunctionDeclaration] | None:
+    """None also where an explicit specialisation might be the one that applies."""
+    template = function.template
+    if function.inherited is not None:
+        return None
+    found = redeclarations.definition(function)
+    if template is not None and not function.is_specialized:
+        is_vague = function.site.flags & VAGUE
+        if (template.is_specialized and not template.owner) or (
+            is_vague and redeclarations.has_specializations(template)
+        ):
+            return None
+    return found
+
+
+def _differs_by_side(chunk: Chunk, brace: int) -> bool:
+    return chunk.body(brace, Side.HOST) is not chunk.body(brace, Side.DEVICE)
+
+
+def _syntax(definition: Declaration[nodes.FunctionDeclaration], side: Side) -> tuple[nodes.Body, Context] | None:
+    node, site = definition
+    if not isinstance(node.body, int):
+        return None if node.body is None else (node.body, site)
+    fragment = site.chunk.body(node.body, side)
+    if fragment is None or fragment.doubtful:
+        return None
+    body = site.model.trees.body(site.chunk, node.body, fragment)
+    return body, Context(site.model, site.scope, site.chunk, fragment, site.frame, flags=site.flags)
+
+
+def enter(function: Function, frame: Frame, use: Use) -> tuple[nodes.Body, Context] | None:
+    """Its body, and a context whose own scope holds its parameters."""
+    definition = _definition(function)
+    found = definition and _syntax(definition, frame.side)
+    if definition is None or found is None:
+        return None
+    body, site = found
+    if function.template_parameters:
+        _, site = templates.placeholders(function_templates.parameters_of(function, definition.node), site)
+    context = site.running(frame, use).nested({})
+    functions.declare_this(function, context)
+    head = Context(site.model, context.scope, site.chunk, definition.site.fragment, frame, flags=context.flags)
+    functions.declare_parameters(definition.node.type.parameters, head)
+    return body, context
+
+
+def consult(function: Function) -> nodes.Body | None:
+    """Its body, for code elsewhere that will depend on it."""
+    model, definition = function.site.model, _definition(function)
+    if definition is None:
+        return None
+    if isinstance(brace := definition.node.body, int):
+        model.structural_bodies.add((definition.site.chunk, brace))
+        model.is_side_specific |= _differs_by_side(definition.site.chunk, brace)
+    found = _syntax(definition, model.side)
+    return found and found[0]
+
+
+def deduced_result(function: Function) -> Type:
+    model = function.site.model
+    if function.result is not None:
+        return function.result
+    if function.flags & DEPENDENT or consult(function) is None or not model.may_instantiate():
+        return UNKNOWN
+    model.depth += 1
+    try:
+        resolved = record(function, model.side)
+    finally:
+        model.depth -= 1
+    if resolved.body is not None:
+        model.structural_names |= resolved.names
+    types = resolved.returned
+    result = next((each for each in types if not each.flags), types[0] if types else None)
+    if not resolved.is_complete:
+        return result or UNKNOWN
+    function.result = result or VOID
+    return function.result

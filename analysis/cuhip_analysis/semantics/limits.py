@@ -1,0 +1,12 @@
+"""Bounds on the resolver's work. Past one, the result is unknown."""
+
+from typing import Final
+
+INSTANTIATION_DEPTH: Final = 256
+"""Templates whose instantiation is under way at once."""
+INSTANTIATIONS: Final = 400_000
+"""Specialisations of all templates in one unit."""
+PACK_LENGTH: Final = 4096
+EVALUATION_STEPS: Final = 20_000
+"""Statements run for one constant expression."""
+EVALUATION_DEPTH: Final = 200
