@@ -2,6 +2,7 @@
 // The files in __shared/ have no namespace and no guard: std and cuda::std both include them,
 // with __SPACE standing for the execution space of their functions.
 #define __SPACE
+#define __TAG_OBJECT inline constexpr
 
 #if __cplusplus >= 201402L
 #define __CONSTEXPR14 constexpr

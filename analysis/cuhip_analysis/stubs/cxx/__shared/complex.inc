@@ -1,7 +1,16 @@
 template <class T> class complex {
  public:
   using value_type = T;
+#ifdef __THRUST_COMPLEX
+  complex() = default;
+  __SPACE constexpr complex(const T& re, const T& im = T()) : __re(re), __im(im) {}
+#else
   __SPACE constexpr complex(const T& re = T(), const T& im = T()) : __re(re), __im(im) {}
+#endif
+#ifdef __DEVICE_LIBRARY
+  template <class U> __SPACE constexpr complex(const ::std::complex<U>& other) : __re(), __im() {}
+  __SPACE constexpr operator ::std::complex<T>() const;
+#endif
   template <class U> __SPACE constexpr complex(const complex<U>& other) : __re(), __im() {}
   __SPACE constexpr T real() const;
   __SPACE constexpr T imag() const;

@@ -1,7 +1,7 @@
 struct nullopt_t {
   explicit __SPACE constexpr nullopt_t(int) {}
 };
-inline constexpr nullopt_t nullopt{0};
+__TAG_OBJECT nullopt_t nullopt{0};
 
 template <class T> class optional {
  public:

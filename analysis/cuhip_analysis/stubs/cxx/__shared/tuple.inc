@@ -35,4 +35,4 @@ template <class T, class Tuple> __SPACE constexpr T make_from_tuple(Tuple&& argu
 struct __ignore {
   template <class T> __SPACE __CONSTEXPR14 const __ignore& operator=(const T& value) const;
 };
-inline constexpr __ignore ignore{};
+__TAG_OBJECT __ignore ignore{};

@@ -28,9 +28,9 @@ template <size_t Count> using make_index_sequence = __make_integer_seq<integer_s
 template <class... Types> using index_sequence_for = make_index_sequence<sizeof...(Types)>;
 
 struct piecewise_construct_t { explicit piecewise_construct_t() = default; };
-inline constexpr piecewise_construct_t piecewise_construct{};
+__TAG_OBJECT piecewise_construct_t piecewise_construct{};
 struct in_place_t { explicit in_place_t() = default; };
-inline constexpr in_place_t in_place{};
+__TAG_OBJECT in_place_t in_place{};
 
 template <class T> struct tuple_size;
 template <class T> struct tuple_size<const T> : tuple_size<T> {};

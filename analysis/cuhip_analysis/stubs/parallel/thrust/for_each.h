@@ -1,0 +1,2 @@
+#pragma once
+#include <thrust/__algorithms.h>

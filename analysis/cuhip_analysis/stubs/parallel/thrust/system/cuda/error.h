@@ -1,0 +1,3 @@
+#pragma once
+#include <stdexcept>
+#include <thrust/version.h>

@@ -1,0 +1,24 @@
+#pragma once
+#include <cuda/std/version>
+
+#define THRUST_VERSION 200802
+#define THRUST_MAJOR_VERSION 2
+#define THRUST_MINOR_VERSION 8
+#define THRUST_SUBMINOR_VERSION 2
+#define THRUST_DEVICE_SYSTEM_CUDA 1
+#define THRUST_DEVICE_SYSTEM_OMP 2
+#define THRUST_DEVICE_SYSTEM_TBB 3
+#define THRUST_DEVICE_SYSTEM_CPP 4
+#define THRUST_DEVICE_SYSTEM_HIP 5
+#ifndef THRUST_DEVICE_SYSTEM
+#ifdef __HIP__
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_HIP
+#else
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CUDA
+#endif
+#endif
+#define THRUST_HOST __host__
+#define THRUST_DEVICE __device__
+#define THRUST_HOST_DEVICE __host__ __device__
+#define THRUST_NAMESPACE_BEGIN namespace thrust {
+#define THRUST_NAMESPACE_END }
