@@ -34,12 +34,16 @@ template <class Fn, class... Iterators> __host__ __device__ void call_here(Fn& f
 // through a __host__ __device__ wrapper, about which nvcc says nothing.
 struct directly {};
 struct wrapped {};
-template <class Fn, class... Iterators> __global__ void kernel(directly, Fn fn, Iterators... positions) { fn(__parallel::element(positions)...); }
-template <class Fn, class... Iterators> __global__ void wrapping_kernel(Fn fn, Iterators... positions) { __parallel::call_here(fn, positions...); }
+template <class Fn, class... Iterators> __device__ void device_algorithm(directly, Fn& fn, Iterators... positions) { fn(__parallel::element(positions)...); }
+template <class Fn, class... Iterators> __device__ void device_algorithm(wrapped, Fn& fn, Iterators... positions) { __parallel::call_here(fn, positions...); }
+
+template <class How, class... Iterators> struct job {
+  template <class Fn> static __device__ void run(Fn& fn) { __parallel::device_algorithm(How(), fn, declval<Iterators>()...); }
+};
+template <class Job, class Fn> __global__ void kernel(Fn fn) { Job::run(fn); }
 
 // Naming a kernel emits it. Launching it would be an error when the algorithm is itself called from the device.
-template <class Fn, class... Iterators> __host__ __device__ void call(directly, device_system_tag, Fn fn, Iterators... positions) { &kernel<Fn, Iterators...>; }
-template <class Fn, class... Iterators> __host__ __device__ void call(wrapped, device_system_tag, Fn fn, Iterators... positions) { &wrapping_kernel<Fn, Iterators...>; }
+template <class How, class Fn, class... Iterators> __host__ __device__ void call(How, device_system_tag, Fn fn, Iterators... positions) { &kernel<job<How, Iterators...>, Fn>; }
 #pragma nv_exec_check_disable
 template <class How, class Fn, class... Iterators> __host__ __device__ void call(How, host_system_tag, Fn fn, Iterators... positions) {
 #if !defined(__NVCC__) || defined(__CUDA_ARCH__)
