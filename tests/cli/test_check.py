@@ -62,6 +62,11 @@ def test_an_unreadable_file_in_a_folder_does_not_stop_the_rest(cuhip):
     assert "binary" in json.loads(result.stdout)["summary"]["failed"][0]["reason"]
 
 
+def test_an_unreadable_header_is_told_on_its_include(cuhip):
+    result = cuhip("check a.cu --format json", {"a.cu": '\n#include "blob.h"', "blob.h": b"\0"})
+    assert places(result) == [("a.cu", 2)]
+
+
 def test_flags_and_databases(cuhip, tmp_path):
     files = {
         "a.cu": FAULTY_IF_DEFINED,

@@ -8,7 +8,7 @@ from pytest_lsp import ClientServerConfig, LanguageClient
 
 from trees import write
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 20
 
 
 class Editor:

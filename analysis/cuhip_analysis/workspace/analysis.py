@@ -69,7 +69,8 @@ class Analysis:
         self.is_finished = self.unit.advance(seconds)
         self._findings = self.unit.findings()
         self.files = frozenset((self.path, *self.unit.files, *(() if self.is_finished else self.files)))
-        if self.is_finished and (count := self.unit.coverage.internal_errors):
+        is_told = any(finding.rule == INTERNAL_ERROR for finding in self._findings)
+        if self.is_finished and not is_told and (count := self.unit.coverage.internal_errors):
             message = f"parts of this unit were not checked, because of a bug in cuhip (internal errors: {count})"
             self.failure = _at_top(self.path, INTERNAL_ERROR, Severity.INFO, message)
 

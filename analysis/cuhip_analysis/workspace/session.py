@@ -8,7 +8,6 @@ from cuhip_analysis.options import CompileOptions, Language
 from cuhip_analysis.project import kinds
 from cuhip_analysis.project.builds import Builds, Preferences
 from cuhip_analysis.project.files import FileStore
-from cuhip_analysis.project.mistakes import RULE as CONFIGURATION
 from cuhip_analysis.project.mistakes import Place
 from cuhip_analysis.project.outline import Outlines
 from cuhip_analysis.project.planning import Plan, Planner, Skipped
@@ -38,7 +37,7 @@ class Workspace:
         self.spent_units: frozenset[str] = frozenset()
         """Units that are known to include none of the headers still to be opened."""
         self._outlines = Outlines(self.files)
-        self._policy = Policy(self.files, RULES.keys() | {CONFIGURATION})
+        self._policy = Policy(self.files, RULES)
         self._open: dict[str, OpenFile] = {}
         self._analyses: dict[tuple[str, CompileOptions], Analysis] = {}
         self._edited: set[str] = set()
@@ -47,7 +46,7 @@ class Workspace:
 
     def configure(self, roots: Iterable[str], preferences: Preferences) -> None:
         self.files.roots = tuple(map(os.path.realpath, roots))
-        self.builds = Builds(self.files, preferences, RULES.keys() | {CONFIGURATION})
+        self.builds = Builds(self.files, preferences, RULES)
         self._planner = Planner(self.files, self.builds, self._outlines)
         self._everything_may_have_changed(())
 

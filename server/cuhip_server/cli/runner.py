@@ -48,10 +48,9 @@ class Checker:
 
     def _result(self, file: OpenFile, analysis: Analysis) -> FileResult:
         reported = self._workspace.findings(file)
-        findings = [
-            finding for finding in reported if finding.rule not in FAILURE_RULES or finding.span.path != file.path
-        ]
         failure = analysis.failure or next((finding for finding in reported if finding.rule == INTERNAL_ERROR), None)
+        # A failure of the whole file is told in the summary.
+        findings = [finding for finding in reported if analysis.unit or finding.rule not in FAILURE_RULES]
         is_main = file.path == analysis.path
         headers = [path for path in analysis.files if path != file.path and not stubs.is_stub(path)] if is_main else []
         findings += [found for header in sorted(headers) for found in self._workspace.comment_mistakes(header)]
