@@ -1,10 +1,13 @@
 """A translation unit as the resolver sees it: declarations indexed by name, apart from their bodies."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cuhip_analysis.findings import Finding
 from cuhip_analysis.source import Position, Side, Span
+
+if TYPE_CHECKING:
+    from cuhip_analysis.syntax.file_view import FileView
 
 NamespacePath = tuple[str, ...]
 """Enclosing namespaces, outermost first. An anonymous one is the empty string."""
@@ -111,6 +114,9 @@ class Translation(Protocol):
 
     def tokens_at(self, path: str, position: Position) -> Sequence[TokenAt]:
         """The tokens that are spelled at a position: one for each side and each use of a macro argument."""
+
+    def view(self, path: str) -> "FileView | None":
+        """A file's macros, includes and skipped text. None if the unit does not read it."""
 
     def is_suppressed(self, number: int, span: Span) -> bool:
         """Whether `#pragma nv_diag_suppress` silences that nvcc diagnostic there."""

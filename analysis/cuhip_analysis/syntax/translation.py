@@ -12,6 +12,7 @@ from cuhip_analysis.preprocess.source_file import SourceFile, source_file
 from cuhip_analysis.source import Position, Span
 from cuhip_analysis.sources import Sources, UnreadableError
 from cuhip_analysis.syntax.chunks import Change, Chunk, NamespacePath, TokenAt, Translation
+from cuhip_analysis.syntax.file_view import FileView
 from cuhip_analysis.syntax.split.editing import Replacement, edit
 from cuhip_analysis.syntax.split.faults import split_findings
 from cuhip_analysis.syntax.split.fragments import SplitChunk
@@ -87,6 +88,9 @@ class _Translation:
                     piece for section in sections.values() for piece in section.pieces() if inclusion in piece.guests
                 )
                 yield from ((piece, (piece.guests.index(inclusion) + 1) * GUEST + offset) for piece in hosts)
+
+    def view(self, path: str) -> FileView | None:
+        return FileView(self._unit, path) if path in self._unit.inclusions else None
 
     def is_suppressed(self, number: int, span: Span) -> bool:
         return any(
