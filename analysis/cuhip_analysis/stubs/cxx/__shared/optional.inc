@@ -25,6 +25,8 @@ template <class T> class optional {
   template <class U> __SPACE constexpr T value_or(U&& fallback) const;
   template <class... Args> __SPACE __CONSTEXPR20 T& emplace(Args&&... args);
   __SPACE __CONSTEXPR20 void reset() noexcept;
+  __SPACE constexpr bool operator==(nullopt_t) const noexcept;
+  __SPACE constexpr bool operator!=(nullopt_t) const noexcept;
   template <class Other> __SPACE constexpr bool operator==(const Other& other) const;
   template <class Other> __SPACE constexpr bool operator!=(const Other& other) const;
   template <class Other> __SPACE constexpr bool operator<(const Other& other) const;

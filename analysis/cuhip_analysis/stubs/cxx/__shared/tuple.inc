@@ -19,8 +19,8 @@ template <class... Types> class tuple {
 };
 template <class... Types> tuple(Types...) -> tuple<Types...>;
 template <class T, class U> tuple(pair<T, U>) -> tuple<T, U>;
-template <class... Types> struct tuple_size<tuple<Types...>> : integral_constant<size_t, sizeof...(Types)> {};
-template <size_t Index, class... Types> struct tuple_element<Index, tuple<Types...>> { using type = __type_pack_element<Index, Types...>; };
+template <class... Types> struct tuple_size<tuple<Types...> > : integral_constant<size_t, sizeof...(Types)> {};
+template <size_t Index, class... Types> struct tuple_element<Index, tuple<Types...> > { using type = __type_pack_element<Index, Types...>; };
 template <size_t Index, class... Types> __SPACE constexpr __type_pack_element<Index, Types...>& get(tuple<Types...>& values) noexcept;
 template <size_t Index, class... Types> __SPACE constexpr const __type_pack_element<Index, Types...>& get(const tuple<Types...>& values) noexcept;
 template <size_t Index, class... Types> __SPACE constexpr __type_pack_element<Index, Types...>&& get(tuple<Types...>&& values) noexcept;

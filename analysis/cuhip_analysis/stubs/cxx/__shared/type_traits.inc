@@ -197,7 +197,7 @@ template <class First, class... Rest> struct conjunction<First, Rest...> : condi
 template <class... Traits> inline constexpr bool conjunction_v = conjunction<Traits...>::value;
 template <class... Traits> struct disjunction : integral_constant<bool, false> {};
 template <class Only> struct disjunction<Only> : Only {};
-template <class First, class... Rest> struct disjunction<First, Rest...> : conditional<!!First::value, First, disjunction<Rest...>>::type {};
+template <class First, class... Rest> struct disjunction<First, Rest...> : conditional<!!First::value, First, disjunction<Rest...> >::type {};
 template <class... Traits> inline constexpr bool disjunction_v = disjunction<Traits...>::value;
 template <class Trait> struct negation : integral_constant<bool, !Trait::value> {};
 template <class Trait> inline constexpr bool negation_v = !Trait::value;

@@ -56,12 +56,12 @@ template <class Elements, class Indices> class permutation_iterator : public __i
 template <class Elements, class Indices> __host__ __device__ permutation_iterator<Elements, Indices> make_permutation_iterator(Elements elements, Indices indices);
 
 template <class Tuple> class zip_iterator;
-template <class... Iterators> class zip_iterator<tuple<Iterators...>> : public __iterator<zip_iterator<tuple<Iterators...>>, tuple<__parallel::value_t<Iterators>...>, tuple<__parallel::element_t<Iterators>...>, __system_t<Iterators...>> {
+template <class... Iterators> class zip_iterator<tuple<Iterators...> > : public __iterator<zip_iterator<tuple<Iterators...> >, tuple<__parallel::value_t<Iterators>...>, tuple<__parallel::element_t<Iterators>...>, __system_t<Iterators...> > {
  public:
   zip_iterator() = default;
   __host__ __device__ zip_iterator(tuple<Iterators...> iterators);
   __host__ __device__ const tuple<Iterators...>& get_iterator_tuple() const;
 };
-template <class... Iterators> __host__ __device__ zip_iterator<tuple<Iterators...>> make_zip_iterator(tuple<Iterators...> iterators);
-template <class First, class Second, class... Rest> __host__ __device__ zip_iterator<tuple<First, Second, Rest...>> make_zip_iterator(First first, Second second, Rest... rest);
+template <class... Iterators> __host__ __device__ zip_iterator<tuple<Iterators...> > make_zip_iterator(tuple<Iterators...> iterators);
+template <class First, class Second, class... Rest> __host__ __device__ zip_iterator<tuple<First, Second, Rest...> > make_zip_iterator(First first, Second second, Rest... rest);
 } // namespace

@@ -27,7 +27,7 @@ template <class... Iterators> using __system_t = typename __first_system<any_sys
 // Iterators that are tied to no place run on the device.
 template <class System> struct __place { using type = System; };
 template <> struct __place<any_system_tag> { using type = device_system_tag; };
-template <class... Iterators> using __place_t = typename __place<typename __first_system<any_system_tag, Iterators...>::type>::type;
+template <class... Iterators> using __place_t = typename __place<__system_t<Iterators...> >::type;
 
 template <class Derived, class Value, class Reference, class System> class __iterator {
  public:
