@@ -9,6 +9,7 @@ from cuhip_analysis.findings import Coverage
 from cuhip_analysis.options import CompileOptions, Compiler
 from cuhip_analysis.rules import registry
 from cuhip_analysis.rules.rule import Problem, Scene
+from cuhip_analysis.screening import Screen
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.model import Model
 from cuhip_analysis.semantics.trees import Trees
@@ -61,6 +62,7 @@ class Compilation:
         self.is_finished = False
         self._sources = sources
         self._trees = Trees()
+        self._screen = Screen(self.translation, options.compiler)
         self._files: Sequence[str] = ()
         self._unrefreshed: list[tuple[Pass, Subject]] = []
         self.passes = self._new_passes()
@@ -87,9 +89,10 @@ class Compilation:
         self._trees.absorb(change)
         if not all(model.absorb(change) for model in self.models):
             self.passes = self._new_passes()
-        was_finished, self.is_finished = self.is_finished, False
+        is_reshaped = self._screen.absorb(change) or change.removed or change.added or not self.is_finished
+        self.is_finished = False
         outdated = [(each, subject) for each in self.passes.values() for subject in each.outdated()]
-        if was_finished and self.passes[Side.DEVICE].graph.existing and not (change.removed or change.added):
+        if self.passes[Side.DEVICE].graph.existing and not is_reshaped:
             self._unrefreshed = outdated
             self._work = self._refresh()
         else:
@@ -128,6 +131,7 @@ class Compilation:
             each.graph.restart()
         done: list[Sequence[Chunk]] = []
         for chunks in self._stages():
+            yield
             done.append(chunks)
             self.model.is_side_specific |= any(chunk.sides == (Side.HOST,) for chunk in chunks)
             yield from self._discover(Side.DEVICE, chunks)
@@ -144,9 +148,9 @@ class Compilation:
         headers = [
             path for path in self._files if path != self.path and not self._sources.is_system(path, self.options)
         ]
-        urgent = [path for path in headers if path in self.priorities]
-        for group in (urgent, [path for path in headers if path not in urgent]):
-            yield [chunk for path in group for chunk in self.translation.chunks_in(path) if not chunk.is_system]
+        for path in sorted(headers, key=lambda path: path not in self.priorities):
+            chunks = self.translation.chunks_in(path)
+            yield [each for each in chunks if path in self.priorities or self._screen.passes(each)]
 
     def _discover(self, side: Side, chunks: Sequence[Chunk]) -> Iterator[None]:
         current = self.passes[side]

@@ -30,7 +30,7 @@ class Site(Protocol):
 
 
 class Expander:
-    def __init__(self, table: MacroTable, side: int, site: Site) -> None:
+    def __init__(self, table: MacroTable, side: int, site: Site, *, is_in_stub: bool = False) -> None:
         self.sided = False
         """Whether the other side could have given other tokens."""
         self.doubts: list[tuple[int, int]] = []
@@ -38,6 +38,7 @@ class Expander:
         self._table = table
         self._side = side
         self._site = site
+        self._is_in_stub = is_in_stub
         self._time = 0
         self._budget = table.expansion_limit
         self._active: set[str] = set()
@@ -80,7 +81,8 @@ class Expander:
         _, host, device = self._table.version(name, self._time)
         if host is not device:
             self.sided = True
-        return host if self._side == HOST else device
+        macro = host if self._side == HOST else device
+        return None if self._is_in_stub and macro is not None and macro.is_users else macro
 
     def _invoke(self, index: int) -> list[Token] | None:
         self._next = index

@@ -28,11 +28,15 @@ class Definition(NamedTuple):
 class Macro:
     """`masked` and `text` are what follows `#define`. They are parsed on first use."""
 
-    def __init__(self, masked: str, text: str, *, doubtful: bool = False, builtin: bool = False) -> None:
+    def __init__(
+        self, masked: str, text: str, *, doubtful: bool = False, builtin: bool = False, is_users: bool = False
+    ) -> None:
         self.masked = masked
         self.text = text
         self.doubtful = doubtful
         self.builtin = builtin
+        self.is_users = is_users and not masked.startswith("_")
+        """Stubs are blind to such a macro, as real libraries are through their reserved names."""
 
     @cached_property
     def definition(self) -> Definition:
@@ -41,7 +45,9 @@ class Macro:
         tokens = tokenize(self.masked[header.end() :], self.text[header.end() :])
         spaced = [start != end for start, end in zip(tokens.starts, [0, *tokens.ends], strict=False)]
         if header[1] is None:
-            return Definition(None, False, tokens.texts, spaced)
+            # nvcc obeys a `#pragma` that a macro expands to, and CUTLASS unrolls its loops that way.
+            is_pragma = tokens.texts[:2] == ["#", "pragma"]
+            return Definition(None, False, [] if is_pragma else tokens.texts, spaced)
         names = [name.strip() for name in header[1].split(",")] if header[1].strip() else []
         variadic = bool(names) and names[-1].endswith("...")
         if variadic:

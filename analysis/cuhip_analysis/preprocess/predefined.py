@@ -122,13 +122,18 @@ def _initial_versions(options: CompileOptions) -> dict[str, Version]:
     if options.language is Language.HIP and not is_nvcc:
         table.define("__CUDACC__", None, BOTH, 0)
     for header, replacement in options.macros:
-        table.define(header.partition("(")[0], None if replacement is None else _macro(header, replacement), BOTH, 0)
+        table.define(
+            header.partition("(")[0],
+            None if replacement is None else _macro(header, replacement, is_users=True),
+            BOTH,
+            0,
+        )
     return {name: history[-1] for name, history in table.histories.items()}
 
 
-def _macro(header: str, replacement: str) -> Macro:
+def _macro(header: str, replacement: str, *, is_users: bool = False) -> Macro:
     text = f"{header} {replacement}"
-    return Macro(mask(text), text)
+    return Macro(mask(text), text, is_users=is_users)
 
 
 def _language(options: CompileOptions) -> str:

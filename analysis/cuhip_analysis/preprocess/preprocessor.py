@@ -198,7 +198,9 @@ class Preprocessor:
         file = cursor.inclusion.file
         directive = file.directives[cursor.index]
         if name := directive.name:
-            macro = Macro(directive.masked, directive.text, doubtful=cursor.doubt)
+            macro = Macro(
+                directive.masked, directive.text, doubtful=cursor.doubt, is_users=not stubs.is_stub(file.path)
+            )
             self._macros.define(name, macro, cursor.sides, self._time + 1)
             self.far_reaching.consider(name, macro)
 

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Protocol
 
+from cuhip_analysis import stubs
 from cuhip_analysis.preprocess.environment import POSITIONAL, Environment
 from cuhip_analysis.preprocess.expansion import Expander
 from cuhip_analysis.preprocess.inclusion import Inclusion
@@ -43,7 +44,7 @@ def resolve(stretch: Stretch, place: int) -> tuple[Inclusion, int]:
 
 class Reader:
     def __init__(self, environment: Environment, stretch: Stretch, side: int) -> None:
-        self.expander = Expander(environment.macros, side, self)
+        self.expander = Expander(environment.macros, side, self, is_in_stub=stubs.is_stub(stretch.inclusion.file.path))
         self.positional = False
         """Whether the tokens would differ if the text stood elsewhere."""
         self.repaired: tuple[int, int] | None = None

@@ -41,7 +41,7 @@ from cuhip_analysis.semantics.types import (
     referee,
     without,
 )
-from cuhip_analysis.semantics.values import LVALUE, PRVALUE, BracedList, Value, of_type
+from cuhip_analysis.semantics.values import LVALUE, PRVALUE, BracedList, OverloadSet, Value, of_type
 
 DOUBTFUL: Final = -1
 EXACT: Final = 0
@@ -74,7 +74,7 @@ def is_null(value: Value) -> bool:
 
 def implicit(value: Value, target: Type, context: Context, allow_user: bool = True) -> Conversion | None:
     """None only if the conversion is certainly impossible."""
-    if value.type is UNKNOWN or (value.type.flags | target.flags) & DEPENDENT:
+    if value.type is UNKNOWN or type(value) is OverloadSet or (value.type.flags | target.flags) & DEPENDENT:
         return IN_DOUBT
     if type(value) is BracedList:
         return _from_list(value, target, context)

@@ -27,7 +27,10 @@ def disambiguated(node: nodes.Node, context: Context) -> nodes.Node:
     while type(node) is nodes.Ambiguous:
         is_type = lookup.names_type(node.name, context)
         if is_type is None:
-            return nodes.Broken(node.name.last.at, frozenset(trees.declared_names(node.if_type)))
+            if type(node.if_type) is nodes.FunctionDeclaration and context.scope.owner is not None:
+                return nodes.Broken(node.name.last.at, frozenset(trees.declared_names(node.if_type)))
+            # Nobody writes `a * b;` for its value, nor `T(x);` to declare `x`. Elsewhere either reading is unknown.
+            is_type = type(node.if_type) is nodes.VariableDeclaration and type(node.otherwise) is nodes.Binary
         node = node.if_type if is_type else node.otherwise
     return node
 

@@ -33,7 +33,7 @@ from cuhip_analysis.semantics.types import (
     reference,
     without,
 )
-from cuhip_analysis.semantics.values import LVALUE, BracedList, OverloadSet, Value
+from cuhip_analysis.semantics.values import LVALUE, BracedList, Value
 
 
 class Deduction:
@@ -171,7 +171,7 @@ class Deduction:
         if type(argument) is BracedList:
             return self._match_list(pattern, argument)
         actual = argument.type
-        if actual is UNKNOWN or type(argument) is OverloadSet:
+        if actual is UNKNOWN:
             return self._give_up(pattern)
         if type(pattern) is Reference:
             if pattern.rvalue and type(pattern.to) is Parameter and argument.category == LVALUE:

@@ -133,8 +133,6 @@ def _parenthesized(node: nodes.Parenthesized, context: Context) -> Value:
 @evaluates(nodes.Ambiguous)
 def _ambiguous(node: nodes.Ambiguous, context: Context) -> Value:
     reading = declarations.disambiguated(node, context)
-    if type(reading) is nodes.Broken and context.flags & DEPENDENT:
-        return DEPENDENT_VALUE
     return UNKNOWN_VALUE if isinstance(reading, (nodes.Broken, *type_syntax.TYPE_NODES)) else evaluate(reading, context)
 
 

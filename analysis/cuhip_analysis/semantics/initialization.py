@@ -132,6 +132,8 @@ def _run_constructor(
     resolution: overloads.Resolution, cls: Type, values: Sequence[Value], context: Context, place: Place
 ) -> Value:
     result = invocation.invoke(resolution, values, context, place)
+    if len(values) == 1 and resolution.winner is not None and special_members.is_defaulted(resolution.winner):
+        values[0].touch(Access.OTHER)  # A compiler may copy a constant without taking its address.
     if result.type is UNKNOWN and context.is_strict:
         return result
     return Value(cls, PRVALUE, result.constant, resolution.winner)

@@ -43,6 +43,8 @@ def unqualified(name: str, context: Context, types_only: bool = False) -> Entity
             may_be_hidden = may_be_hidden or (found is None and classes.has_unknown_base(owner))
         else:
             found = namespaces.unqualified(owner, directives, name, context, types_only)
+            if found is not None and _is_own_alias(found) and owner.parent is not None:
+                found = namespaces.unqualified(owner.parent, directives, name, context, types_only)
             if found is None:
                 return builtins.named(name, context)
             return UNKNOWN if may_be_hidden and _is_users_value(found) else found

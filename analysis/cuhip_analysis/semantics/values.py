@@ -81,8 +81,10 @@ class OverloadSet(Value):
 
     __slots__ = ("explicit", "functions", "place")
 
-    def __init__(self, functions: Overloads, explicit: tuple[Term, ...] | None, place: Place) -> None:
-        super().__init__(UNKNOWN)
+    def __init__(
+        self, functions: Overloads, explicit: tuple[Term, ...] | None, place: Place, likely_type: Type = UNKNOWN
+    ) -> None:
+        super().__init__(likely_type, LVALUE)
         self.functions = functions
         self.explicit = explicit
         self.place = place

@@ -204,6 +204,7 @@ class _Declared:
             setting.owner is not None
             or setting.body is not None
             or setting.is_typeless
+            or bool(setting.templates)
             or (isinstance(result, BuiltinType) and result.name == "void")
             or (self.name.last.identifier.startswith("operator") and not self.name.last.identifier.isidentifier())
         )

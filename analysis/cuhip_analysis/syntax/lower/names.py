@@ -91,11 +91,18 @@ def _template_arguments(cx: Context, start: int, end: int) -> tuple[Node, ...]:
         return (atoms.read(cx, start)[0],)
     arguments: list[Node] = []
     for first, stop in cx.split(start, end):
-        if cx.tokens[stop - 1] == "...":
+        if cx.tokens[stop - 1] == "..." and not _ends_inside_arguments(cx, first, stop):
             arguments.append(Expansion(ambiguity.type_or_expression_in(cx, first, stop - 1)))
         else:
             arguments.append(ambiguity.type_or_expression_in(cx, first, stop))
     return tuple(arguments)
+
+
+def _ends_inside_arguments(cx: Context, first: int, stop: int) -> bool:
+    """In `A<B<T...>>`, the token that closes A's arguments closes B's too, and the `...` is B's."""
+    return cx.tokens[stop] != ">" and any(
+        cx.tokens[index] == "<" and cx.angle_closer(index) == stop for index in range(first, stop)
+    )
 
 
 def name_at(cx: Context, index: int) -> tuple[Name, int]:
