@@ -15,7 +15,6 @@ from cuhip_analysis.semantics.facts import Via
 from cuhip_analysis.source import BOTH_SIDES, Position, Span
 from cuhip_analysis.spaces import linkage, wording
 from cuhip_analysis.spaces.graph import Graph, Step, Subject
-from cuhip_analysis.spaces.targets import HOST
 
 MAX_CHAIN_NOTES = 24
 """A longer chain keeps its two ends."""
@@ -40,10 +39,18 @@ def reports(compilation: Compilation) -> list[Report]:
         graph = current.graph
         for subject, problems in current.problems.items():
             for problem in problems if subject in graph.existing else ():
-                if not problem.is_deferred or graph.is_emitted(subject):
-                    _merge(merged, _report(compilation, graph, subject, problem))
+                if settled := _settled(compilation, graph, subject, problem):
+                    _merge(merged, _report(compilation, graph, subject, settled))
     found = [*merged.values(), *map(Report, compilation.translation.findings), *_own_trouble(compilation)]
     return sorted(found, key=lambda each: (each.finding.span, each.finding.rule, each.finding.message))
+
+
+def _settled(compilation: Compilation, graph: Graph, subject: Subject, problem: Problem) -> Problem | None:
+    if problem.is_deferred and not graph.is_emitted(subject):
+        return None
+    if problem.settle is None or not isinstance(subject, Function):
+        return problem
+    return problem.settle(problem, subject, graph) if compilation.is_finished else None
 
 
 def _merge(merged: dict[object, Report], report: Report | None) -> None:
@@ -63,8 +70,6 @@ def _merge(merged: dict[object, Report], report: Report | None) -> None:
 
 def _report(compilation: Compilation, graph: Graph, subject: Subject, problem: Problem) -> Report | None:
     steps = graph.emission_chain(subject) if problem.is_deferred else []
-    if problem.needs_device_root and not (steps and _is_device_code(steps[-1].caller, graph)):
-        return None
     origin = steps[-1].caller if steps else subject
     history = steps + (graph.instantiation_chain(origin) if _is_made_on_demand(origin) else [])
     place, speaker = problem.place, subject
@@ -89,10 +94,6 @@ def _report(compilation: Compilation, graph: Graph, subject: Subject, problem: P
         problem.rule.name, severity, span, message, (graph.side,), tuple(notes), chain, None, problem.number
     )
     return Report(finding._replace(lead=_lead(finding, compilation)), problem, subject)
-
-
-def _is_device_code(subject: Subject, graph: Graph) -> bool:
-    return isinstance(subject, Function) and graph.dialect.target(subject) is not HOST
 
 
 def _is_made_on_demand(subject: Subject) -> bool:

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.options import Compiler
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
-from cuhip_analysis.semantics.entities import Function
-from cuhip_analysis.semantics.facts import CONSTANT, Call, Use, Via
+from cuhip_analysis.semantics import functions, redeclarations, special_members
+from cuhip_analysis.semantics.entities import Function, Variable
+from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED, Call, Use, Via
 from cuhip_analysis.semantics.policy import Preference
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import clang, linkage, wording
-from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, ON_DEVICE, Target, Why
+from cuhip_analysis.spaces.graph import Graph
+from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, ON_DEVICE, Target, Why, belongs_to
 
 WRONG_SIDE_CALL = declare(
     Rule(
@@ -77,6 +79,7 @@ TARGET_CONFLICT = declare(
 )
 
 _RELAXED = "--expt-relaxed-constexpr"
+_ALLOCATION = ("operator new", "operator delete")
 _CALL_IS_DROPPED = "nvcc only warns, but device code that reaches this call is compiled wrongly."
 
 
@@ -117,30 +120,46 @@ def _nvcc(call: Call, scene: Scene) -> Iterator[Problem]:
         if scene.dialect.target(callee) is not foreign:
             return
     caller = scene.function
-    if caller is not None and call.via not in (Via.VTABLE, Via.CLEANUP) and not call.is_launch:
-        yield from (
-            _nvcc_host_callee(call, caller, scene) if foreign is HOST else _nvcc_device_callee(call, caller, scene)
-        )
+    if caller is None or call.is_launch or call.use is UNEVALUATED or call.via in (Via.VTABLE, Via.CLEANUP):
+        return
+    if scene.target is not None and belongs_to(scene.target, scene.side):
+        judge = _nvcc_host_callee if foreign is HOST else _nvcc_device_callee
+        if problem := judge(call, caller, scene):
+            yield problem
 
 
-def _nvcc_device_callee(call: Call, caller: Function, scene: Scene) -> Iterator[Problem]:
-    """nvcc checks these as it parses, so it sees no call that depends on a template parameter."""
-    if scene.target not in (HOST, HOST_DEVICE) or call.via is Via.ADDRESS or call.use >= CONSTANT:
-        return
-    why = scene.dialect.verdict(caller).why
-    if why in (Why.DEFAULTED, Why.CONSTEXPR) or (linkage.is_instantiation(caller) and not linkage.is_pattern(caller)):
-        return
-    if call.place.fragment is not _own_fragment(caller, scene) and call.use is not Use.SUBOBJECT:
-        return
+def _nvcc_device_callee(call: Call, caller: Function, scene: Scene) -> Problem | None:
+    """nvcc checks these as it parses, so it sees only calls that are spelled out in a body."""
+    callee = call.callees[0]
+    is_implied = call.via is Via.ADDRESS or call.use is Use.SUBOBJECT or callee.name.startswith(_ALLOCATION)
+    if is_implied or not _is_spelled_out(call, caller, scene):
+        return None
     problem = _wrong_side(call, scene)
-    yield _needing_relaxed_constexpr(problem) if call.callees[0].is_constexpr else problem
+    if linkage.is_pattern(caller):
+        if call.use is Use.RULED_OUT or callee.is_constructor or callee.is_destructor:
+            return None
+    elif linkage.is_instantiation(caller):
+        problem = problem._replace(settle=_if_instantiated_while_parsing)
+    return _needing_relaxed_constexpr(problem) if callee.is_constexpr else problem
 
 
-def _own_fragment(caller: Function, scene: Scene) -> object:
-    node, site = next(
-        each for each in caller.declarations if each.node.body is not None or "default" in each.node.specifiers
-    )
-    return site.chunk.body(node.body, scene.side) if isinstance(node.body, int) else site.fragment
+def _is_spelled_out(call: Call, caller: Function, scene: Scene) -> bool:
+    """Not by way of a default argument, a default member initialiser or the destruction of a subobject."""
+    definition = redeclarations.definition(caller)
+    if definition is None or definition.node.body is None or redeclarations.is_stub(caller):
+        return False
+    node, site = definition
+    return call.place.fragment is (site.chunk.body(node.body, scene.side) if type(node.body) is int else site.fragment)
+
+
+def _if_instantiated_while_parsing(problem: Problem, function: Function, graph: Graph) -> Problem | None:
+    """A template's body is otherwise left to the host compiler, which knows no targets."""
+    for each in (function, *(step.caller for step in graph.instantiation_chain(function))):
+        if not isinstance(each, Function) or not linkage.is_instantiation(each) or linkage.is_kept(each):
+            break
+        if not (each.is_constexpr or functions.deduces_result(each)):
+            return None
+    return problem
 
 
 def _needing_relaxed_constexpr(problem: Problem) -> Problem:
@@ -148,21 +167,73 @@ def _needing_relaxed_constexpr(problem: Problem) -> Problem:
     return problem._replace(rule=CONSTEXPR_CALL, remark=remark, remedy=_RELAXED)
 
 
-def _nvcc_host_callee(call: Call, caller: Function, scene: Scene) -> Iterator[Problem]:
-    if scene.target not in (*ON_DEVICE, HOST_DEVICE) or call.use is Use.UNEVALUATED or linkage.is_pattern(caller):
-        return
-    problem = _wrong_side(call, scene)._replace(is_deferred=True)
+def _nvcc_host_callee(call: Call, caller: Function, scene: Scene) -> Problem | None:
     why = scene.dialect.verdict(caller).why
-    is_constexpr = all(each.is_constexpr for each in call.callees) and call.via is not Via.ADDRESS
+    if linkage.is_pattern(caller) or why in (Why.CONSTEXPR, Why.CONSTEVAL):
+        return None
+    problem = _wrong_side(call, scene)._replace(is_deferred=True)
+    is_strict = scene.target in ON_DEVICE and why is not Why.MERGED
+    if all(each.is_constexpr for each in call.callees) and call.via is not Via.ADDRESS:
+        return _nvcc_constexpr_callee(problem, call, caller, scene, is_strict)
     if call.use >= Use.RULED_OUT:
-        return
-    if scene.target in ON_DEVICE:
-        yield _needing_relaxed_constexpr(problem) if is_constexpr else problem
-    elif why is Why.DEFAULTED:
-        yield problem._replace(severity=Severity.WARNING, number=20011, remark=_CALL_IS_DROPPED, needs_device_root=True)
-    elif why is not Why.CONSTEXPR and call.via is not Via.ADDRESS and not _is_exempt(caller):
-        problem = problem._replace(severity=Severity.WARNING, number=20011, remark=_CALL_IS_DROPPED)
-        yield _needing_relaxed_constexpr(problem)._replace(number=20013, is_deferred=False) if is_constexpr else problem
+        return None
+    if why is Why.DEFAULTED:
+        return problem._replace(settle=_by_users)
+    if is_strict:
+        return problem
+    return None if call.via is Via.ADDRESS or _is_exempt(caller) else _as_warning(problem)
+
+
+def _nvcc_constexpr_callee(
+    problem: Problem, call: Call, caller: Function, scene: Scene, is_strict: bool
+) -> Problem | None:
+    """What is spelled out is checked even if nothing emits it. The rest is checked unless it is folded away."""
+    callee, is_spelled_out = call.callees[0], _is_spelled_out(call, caller, scene)
+    is_constructed = callee.is_constructor and not (call.may_fold and callee.node.type.parameters)
+    if is_spelled_out and not is_constructed:
+        problem = problem._replace(is_deferred=False)
+    elif call.use >= Use.RULED_OUT or (call.may_fold and not is_spelled_out):
+        return None
+    if _is_exempt(caller):
+        return None
+    if special_members.is_defaulted(caller):
+        return _needing_relaxed_constexpr(problem)._replace(settle=_by_users)
+    return _needing_relaxed_constexpr(problem if is_strict else _as_warning(problem, 20013))
+
+
+def _as_warning(problem: Problem, number: int = 20011) -> Problem:
+    return problem._replace(severity=Severity.WARNING, number=number, remark=problem.remark or _CALL_IS_DROPPED)
+
+
+def _by_users(problem: Problem, function: Function, graph: Graph) -> Problem | None:
+    """A defaulted member takes the targets of all the functions that use it."""
+    targets = _targets_of_users(function, graph)
+    if targets.isdisjoint((*ON_DEVICE, HOST_DEVICE)):
+        return None
+    return problem if targets.issubset(ON_DEVICE) else _as_warning(problem, 20013 if problem.remedy else 20011)
+
+
+def _targets_of_users(function: Function, graph: Graph) -> set[Target]:
+    targets: set[Target] = set()
+    defaulted = [function]
+    for each in defaulted:
+        for user in graph.existing:
+            if isinstance(user, Function | Variable) and user not in defaulted and _calls(graph, user, each):
+                if isinstance(user, Variable):
+                    targets.add(DEVICE if graph.dialect.memory_space(user) else HOST)
+                elif special_members.is_defaulted(user):
+                    defaulted.append(user)
+                else:
+                    targets.add(graph.dialect.target(user))
+    return targets
+
+
+def _calls(graph: Graph, user: Function | Variable, function: Function) -> bool:
+    vertex = graph.vertices[user]
+    return function in vertex.brings and any(
+        type(fact) is Call and fact.callees[0] is function and fact.via is not Via.VTABLE
+        for fact in vertex.record.facts
+    )
 
 
 def _is_exempt(function: Function) -> bool:

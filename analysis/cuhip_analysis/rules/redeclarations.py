@@ -113,12 +113,18 @@ def _nvcc_redeclaration(fact: FunctionDeclared, scene: Scene) -> Iterator[Proble
     first = written_target(function.node.specifiers)
     if mine is not None and first is not None and (mine is KERNEL) != (first is KERNEL):
         yield _conflict(fact, mine, function, first)
-    elif (number := _WIDENINGS.get((first, mine))) and (mine is not None or function.owner is not None):
+    elif number := _WIDENINGS.get((first or HOST, mine)):
         problem = _conflict(fact, mine or HOST, function, first or HOST, "nvcc treats it as host-device.")
         yield problem._replace(severity=Severity.WARNING, number=number)
 
 
-_WIDENINGS: dict[tuple[Target | None, Target | None], int] = {(DEVICE, None): 20037, (DEVICE, HOST): 20037, (HOST, DEVICE): 20039, (HOST, HOST_DEVICE): 20040}
+_WIDENINGS: dict[tuple[Target, Target | None], int] = {
+    (DEVICE, HOST): 20035,
+    (DEVICE, HOST_DEVICE): 20036,
+    (DEVICE, None): 20037,
+    (HOST, DEVICE): 20039,
+    (HOST, HOST_DEVICE): 20040,
+}
 
 
 @checks(FunctionDeclared)

@@ -40,4 +40,4 @@ def explain(name: str, level: int = 1) -> str:
 def reference() -> str:
     rows = "".join(f"| [`{name}`](#{name}) | {RULES[name].summary} |\n" for name in sorted(RULES))
     pages = "\n".join(explain(name, level=2) for name in sorted(RULES))
-    return f"# Rules\n\n`cuhip explain` prints this page from the rule registry.\n\n| Rule | Finds |\n|---|---|\n{rows}\n{pages}"
+    return f"# Rules\n\n`cuhip explain RULE` prints one of these sections.\n\n| Rule | Finds |\n|---|---|\n{rows}\n{pages}"

@@ -12,6 +12,7 @@ from cuhip_analysis.semantics.entities import Function, Place, Variable
 from cuhip_analysis.semantics.facts import Fact
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.dialect import Dialect
+from cuhip_analysis.spaces.graph import Graph
 from cuhip_analysis.spaces.targets import Target
 
 
@@ -46,8 +47,8 @@ class Problem(NamedTuple):
     """A usual nvcc flag that allows it."""
     is_quirk: bool = False
     """Everyday nvcc code that only clang refuses."""
-    needs_device_root: bool = False
-    """Counts only if device code, and not merely host code, keeps the function alive."""
+    settle: Callable[[Problem, Function, Graph], Problem | None] | None = None
+    """Has the last word, for a fault that depends on who uses its function."""
 
 
 class Scene(NamedTuple):

@@ -10,7 +10,7 @@ from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
 from cuhip_analysis.semantics import classes, variables
 from cuhip_analysis.semantics.entities import Class, Storage, Variable
 from cuhip_analysis.semantics.facts import Access, Use, VariableUse
-from cuhip_analysis.semantics.types import CONST, UNKNOWN, Reference, element
+from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, Builtin, Reference, element
 from cuhip_analysis.semantics.values import RUNTIME
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage
@@ -134,6 +134,11 @@ def _nvcc_on_host(use: VariableUse, space: str) -> Iterator[Problem]:
         yield Problem(DEVICE_VARIABLE, use.place, message, False, True, remark, None, variable, number=20091 + is_write)
 
 
+def _reads_element(use: VariableUse) -> bool:
+    type_ = variables.type_of(use.variable)
+    return use.access is Access.READ and type(type_) is Array and type(element(type_).bare) is Builtin
+
+
 def _nvcc_on_device(use: VariableUse) -> Iterator[Problem]:
     problem = _in_host_memory(use)
     if not _is_constant(use.variable):
@@ -141,8 +146,8 @@ def _nvcc_on_device(use: VariableUse) -> Iterator[Problem]:
             yield problem._replace(is_deferred=True)
         if use.access in _NVCC_NUMBERS and variables.variability(use.variable) is RUNTIME:
             yield problem._replace(severity=Severity.WARNING, number=_NVCC_NUMBERS[use.access])
-    elif use.access in (Access.ADDRESS, Access.INDEX) and use.use < Use.RULED_OUT:
-        what = "indexes it" if use.access is Access.INDEX else "needs its address"
+    elif use.use < Use.RULED_OUT and (use.access in (Access.ADDRESS, Access.INDEX) or _reads_element(use)):
+        what = "needs its address" if use.access is Access.ADDRESS else "indexes it"
         yield problem._replace(
             is_deferred=True, remark=f"nvcc lets device code read a constant's value, but this {what}."
         )

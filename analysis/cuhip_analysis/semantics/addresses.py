@@ -29,7 +29,10 @@ def name(found: Overloads, explicit: tuple[Term, ...] | None, place: Place, cont
             for each in found
             if each.template_parameters and (instance := function_templates.for_explicit_arguments(each, explicit))
         ]
-        if len(instances) == 1 and len(found) == 1 and not any(each.is_pack for each in found[0].template_parameters):
+        if len(instances) == 1 and len(found) == 1:
+            if any(each.is_pack for each in found[0].template_parameters):
+                # A target type may yet extend the pack.
+                return OverloadSet(found, explicit, place, functions.type_of(instances[0]))
             return _take(instances[0], place, context)
     elif len(found) == 1 and not found[0].template_parameters:
         return _take(found[0], place, context)

@@ -21,7 +21,7 @@ class Use(IntEnum):
     SUBOBJECT = 1
     """Run, by a constructor's initialiser list."""
     RULED_OUT = 2
-    """In an operand of `&&`, `||` or `?:` that a constant condition never lets run."""
+    """In an operand of `&&`, `||` or `?:` that a constant condition never lets run, or under a template's `if constexpr`."""
     CONSTANT = 3
     UNEVALUATED = 4
 
@@ -67,6 +67,8 @@ class Call(Fact):
     is_rejected: bool = False
     """Overload resolution found only candidates that the caller may never call."""
     is_launch: bool = False
+    may_fold: bool = False
+    """The compiler might evaluate it, and so leave no call."""
 
 
 @node

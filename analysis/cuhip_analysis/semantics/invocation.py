@@ -12,6 +12,7 @@ from cuhip_analysis.semantics import (
     overloads,
     redeclarations,
     special_members,
+    variables,
 )
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate
@@ -50,18 +51,20 @@ def invoke(
     is_foldable = not any(value.constant is RUNTIME for value in values) and not (
         receiver and receiver.constant is RUNTIME
     )
-    context.note(Call(place, contenders, context.use, Via.CALL, resolution.is_rejected, is_launch))
+    may_fold = is_foldable and contenders[0].is_constexpr
+    context.note(Call(place, contenders, context.use, Via.CALL, resolution.is_rejected, is_launch, may_fold))
     function = resolution.winner
     if function is None or function.template_parameters:
         results = {functions.signature(each).result for each in contenders}
         result = results.pop() if len(results) == 1 else UNKNOWN
         return UNKNOWN_VALUE if result.flags else of_type(result)
-    may_vanish = is_foldable and function.is_constexpr
     if receiver is not None and function.has_object:
-        receiver.touch(Access.OTHER if may_vanish else Access.ADDRESS)
+        receiver.touch(Access.OTHER if may_fold else Access.ADDRESS)
     arguments = _pass(function, values, context, place)
-    for value in values if may_vanish else ():
-        value.touch(Access.OTHER)
+    if may_fold:
+        for value in values:
+            value.touch(Access.OTHER)
+        variables.fold_reads(context, place.first)
     if function.is_constructor and function.owner is not None and context.is_evaluated:
         use_vtable(function.owner, context, place)
     result = functions.result_type(function)

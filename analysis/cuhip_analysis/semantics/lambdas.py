@@ -6,7 +6,7 @@ from cuhip_analysis.semantics import classes, deduction, lookup, variables
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate, evaluates
 from cuhip_analysis.semantics.entities import AUTOMATIC, Class, Declaration, Entity, Function, Scope, Variable
-from cuhip_analysis.semantics.facts import Capture, FunctionDeclared
+from cuhip_analysis.semantics.facts import Capture, FunctionDeclared, Use
 from cuhip_analysis.semantics.types import AUTO, CONST, UNKNOWN, Pack, Type, qualified, reference
 from cuhip_analysis.semantics.values import RUNTIME, Value
 from cuhip_analysis.syntax import nodes
@@ -27,7 +27,7 @@ def _lambda(node: nodes.Lambda, context: Context) -> Value:
     definition = nodes.ClassDeclaration("struct", name, (), (node.function,), {}, node.at)
     closure = Class(CLOSURE_NAME, definition, context.quiet().within(Scope(_frozen(context.scope), names)))
     closure.closure = node
-    if context.is_evaluated:
+    if context.use < Use.RULED_OUT:
         for function in classes.methods(closure):
             context.note(FunctionDeclared(function, Declaration(function.node, function.site)))
     return Value(closure)

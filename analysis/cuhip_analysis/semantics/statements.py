@@ -30,7 +30,7 @@ from cuhip_analysis.semantics.entities import (
     Storage,
     Variable,
 )
-from cuhip_analysis.semantics.facts import CONSTANT, Construct, VariableDeclared
+from cuhip_analysis.semantics.facts import CONSTANT, Construct, Use, VariableDeclared
 from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VOID, Builtin, Pointer, Reference
 from cuhip_analysis.semantics.values import RUNTIME, UNKNOWN_VALUE, XVALUE, Value
 from cuhip_analysis.syntax import nodes
@@ -95,6 +95,8 @@ def _if(node: nodes.If, context: Context) -> None:
         elif not context.flags & DEPENDENT:
             _skip(context)
             return
+        if context.flags & DEPENDENT and context.is_evaluated:
+            inside = inside.using(Use.RULED_OUT)
     for branch in branches:
         resolve(branch, inside.nested({}) if type(branch) is not nodes.Block else inside)
 
@@ -130,10 +132,18 @@ def _switch(node: nodes.Switch, context: Context) -> None:
 
 
 def _constant_operand(node: nodes.Case | nodes.StaticAssert, context: Context) -> None:
-    """Nothing in it is ever emitted, so only an observer has a use for it."""
+    """Nothing in it is ever emitted. It matters only to an observer, or if its calls may be of the wrong target."""
     operand = node.value if isinstance(node, nodes.Case) else node.condition
-    if operand is not None and context.model.observer:
+    if operand is not None and _has_call(operand) and not context.model.options.relaxed_constexpr:
+        evaluate(operand, context.using(CONSTANT))
+    elif operand is not None and context.model.observer:
         evaluate(operand, context.quiet())
+
+
+def _has_call(node: nodes.Node) -> bool:
+    if type(node) is nodes.Binary:
+        return _has_call(node.left) or _has_call(node.right)
+    return type(node) is nodes.Call or (type(node) is nodes.Unary and _has_call(node.operand))
 
 
 def _return(node: nodes.Return, context: Context) -> None:
@@ -196,6 +206,8 @@ def declare_variable(node: nodes.VariableDeclaration, context: Context) -> None:
         variable.constant = None if is_alias or value.constant is RUNTIME else value.constant
     elif value.constant is RUNTIME or not variables.may_be_constant(variable):
         variable.constant = RUNTIME
+    if value.constant is not RUNTIME and node.initializer is not None:
+        variables.fold_reads(context, name.at)
     if is_static:
         context.note(VariableDeclared(variable))
     elif not isinstance(type_.bare, Builtin | Pointer):

@@ -14,7 +14,7 @@ from cuhip_analysis.semantics import (
 )
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import PENDING, Function, Storage, Template, Variable
-from cuhip_analysis.semantics.facts import CONSTANT
+from cuhip_analysis.semantics.facts import CONSTANT, Access, VariableUse
 from cuhip_analysis.semantics.types import (
     AUTO,
     CONST,
@@ -132,8 +132,20 @@ def may_be_constant(variable: Variable) -> bool:
     """Whether it is declared so that its value could be known while compiling."""
     cv = element(referee(type_of(variable))).cv
     return variable.constant is not RUNTIME and (
-        variable.storage is Storage.ENUMERATOR or cv & (CONST | VOLATILE) == CONST
+        variable.storage is Storage.ENUMERATOR
+        or (cv & (CONST | VOLATILE) == CONST and "builtin" not in variable.specifiers)
     )
+
+
+def fold_reads(context: Context, after: int) -> None:
+    """The expression that has just ended may be evaluated while compiling, so the constants it reads are not used."""
+    record = context.frame.record
+    for fact in reversed(record.facts if record else ()):
+        place = getattr(fact, "place", None)
+        if place is None or place.fragment is not context.fragment or place.first < after:
+            return
+        if type(fact) is VariableUse and fact.access is Access.READ and may_be_constant(fact.variable):
+            fact.access = Access.OTHER
 
 
 def variability(variable: Variable) -> Constant:

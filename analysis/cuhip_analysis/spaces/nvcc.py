@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuhip_analysis.semantics import invocation, lambdas, special_members
+from cuhip_analysis.semantics import invocation, lambdas, redeclarations, special_members
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import Call, Use
 from cuhip_analysis.source import Side
@@ -29,9 +29,8 @@ class Nvcc(Dialect):
             return Verdict(HOST_DEVICE, Why.CONSTEVAL)
         if written in (None, HOST, DEVICE) and function.is_constexpr and self.options.relaxed_constexpr:
             return Verdict(HOST_DEVICE, Why.CONSTEXPR)
-        if written is DEVICE and written_target(function.node.specifiers) is None and not function.is_specialized:
-            # Declared without an attribute first, which nvcc takes for `__host__`.
-            return Verdict(HOST_DEVICE, Why.WRITTEN)
+        if len(function.declarations) > 1 and not function.is_specialized and (merged := _merged(function, written)):
+            return merged
         if written is not None:
             return Verdict(written, Why.WRITTEN)
         enclosing = lambdas.enclosing_function(function)
@@ -47,4 +46,12 @@ class Nvcc(Dialect):
         return belongs_to(self.target(subject), side) if isinstance(subject, Function) else True
 
     def follows(self, call: Call) -> bool:
-        return call.use < Use.RULED_OUT
+        return call.use < Use.RULED_OUT and not call.may_fold
+
+
+def _merged(function: Function, written: Target | None) -> Verdict | None:
+    """For a function whose declarations disagree."""
+    declared = {written_target(node.specifiers) for node, _ in function.declarations}
+    if len(declared) > 1 and redeclarations.is_stub(function):
+        return Verdict(Target.UNKNOWN, Why.REPLACEMENT)
+    return Verdict(DEVICE, Why.MERGED) if written is DEVICE and None in declared else None

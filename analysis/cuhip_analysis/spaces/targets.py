@@ -46,6 +46,10 @@ class Why(Enum):
     """From its subobjects, conservatively, because it is always emitted."""
     DEFAULTED = auto()
     """Callable from anywhere; what it calls is checked where it is emitted."""
+    MERGED = auto()
+    """Declared both with and without `__device__`: device-only for its callers, host-device for its body."""
+    REPLACEMENT = auto()
+    """The user's definition of a library function, for one side only."""
     UNREAD_MACRO = auto()
 
 

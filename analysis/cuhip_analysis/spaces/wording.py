@@ -20,6 +20,8 @@ _REASONS = {
     Why.TEMPLATE_FLAG: "it is a template, under `-foffload-implicit-host-device-templates`",
     Why.LAMBDA: "it is a lambda",
     Why.DEFAULTED: "the compiler defines it, for whichever side uses it",
+    Why.MERGED: "one of its declarations is `__device__`",
+    Why.REPLACEMENT: "it replaces a library function on one side only",
     Why.UNREAD_MACRO: "its declaration may use a macro from a header that was not found",
 }
 
