@@ -1,9 +1,22 @@
 """One module for each group of LSP methods. Each has a `register(server)`, and only translates."""
 
-from cuhip_server.lsp.features import configuration, hover, lifecycle, status, synchronisation
+from cuhip_server.lsp.features import (
+    call_hierarchy,
+    code_actions,
+    code_lenses,
+    configuration,
+    hover,
+    inlay_hints,
+    lifecycle,
+    semantic_tokens,
+    status,
+    synchronisation,
+)
 from cuhip_server.lsp.server import Server
 
 
 def register_all(server: Server) -> None:
     for feature in (lifecycle, configuration, synchronisation, hover, status):
+        feature.register(server)
+    for feature in (inlay_hints, semantic_tokens, code_lenses, call_hierarchy, code_actions):
         feature.register(server)

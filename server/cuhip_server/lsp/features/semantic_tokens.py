@@ -1,0 +1,42 @@
+"""Semantic tokens, for a whole document or a range of it."""
+
+from collections.abc import Iterable
+
+from lsprotocol import types
+
+from cuhip_analysis.ide.semantic_tokens import Kind, Modifier, Token, semantic_tokens
+from cuhip_analysis.source import Position
+from cuhip_server.lsp.server import Query, Server
+
+_INDEXES = {kind: index for index, kind in enumerate(Kind)}
+
+
+def register(server: Server) -> None:
+    legend = types.SemanticTokensLegend([kind.value for kind in Kind], [name.lower() for name in Modifier.__members__])
+    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _full, legend)
+    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _range, legend)
+
+
+def _full(query: Query, params: types.SemanticTokensParams) -> types.SemanticTokens:
+    return _encoded(query, semantic_tokens(query.unit, query.path))
+
+
+def _range(query: Query, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
+    lines = range(params.range.start.line, params.range.end.line + 1)
+    return _encoded(query, semantic_tokens(query.unit, query.path, lines))
+
+
+def _encoded(query: Query, tokens: Iterable[Token]) -> types.SemanticTokens:
+    data: list[int] = []
+    to_client, last_line, last_start = query.document.buffer.to_client, 0, 0
+    for line, first, stop, kind, modifiers in tokens:
+        start, end = to_client(Position(line, first))[1], to_client(Position(line, stop))[1]
+        data += (
+            line - last_line,
+            start - (last_start if line == last_line else 0),
+            end - start,
+            _INDEXES[kind],
+            modifiers,
+        )
+        last_line, last_start = line, start
+    return types.SemanticTokens(data)
