@@ -11,14 +11,17 @@ from cuhip_analysis.rules import registry
 from cuhip_analysis.rules.rule import Problem, Scene
 from cuhip_analysis.screening import Screen
 from cuhip_analysis.semantics.entities import Function, Variable
+from cuhip_analysis.semantics.facts import FunctionDeclared
 from cuhip_analysis.semantics.model import Model
 from cuhip_analysis.semantics.trees import Trees
 from cuhip_analysis.source import Side
 from cuhip_analysis.sources import Sources
+from cuhip_analysis.spaces import linkage
 from cuhip_analysis.spaces.clang import Clang
 from cuhip_analysis.spaces.dialect import Dialect
 from cuhip_analysis.spaces.graph import Graph, Subject
 from cuhip_analysis.spaces.nvcc import Nvcc
+from cuhip_analysis.spaces.targets import HOST_DEVICE
 from cuhip_analysis.syntax.chunks import Chunk
 from cuhip_analysis.syntax.translation import translate
 
@@ -28,19 +31,21 @@ _log = logging.getLogger(__name__)
 class Pass:
     """One side's graph, and the problems in it."""
 
-    def __init__(self, model: Model, dialect: Dialect, side: Side) -> None:
-        self.graph = Graph(model, dialect, side)
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
         self.problems: dict[Subject, list[Problem]] = {}
 
-    def judge(self, subject: Subject) -> None:
+    def judge(self, subject: Subject) -> bool:
+        """Tells whether it has gained a problem that is sure to be reported."""
         graph = self.graph
         function = subject if isinstance(subject, Function) else None
         variable = subject if isinstance(subject, Variable) else None
         target = graph.dialect.target(function) if function else None
         scene = Scene(function, variable, target, graph.side, graph.dialect, graph.model.options)
-        self.problems.pop(subject, None)
-        if problems := registry.judge(graph.vertices[subject].record, scene):
+        vertex, earlier = graph.vertices[subject], self.problems.pop(subject, ())
+        if problems := registry.judge(vertex.record, scene):
             self.problems[subject] = problems
+        return len(problems) > len(earlier) and any(vertex.is_root or not each.is_deferred for each in problems)
 
     def outdated(self) -> list[Subject]:
         records, side = self.graph.model.outdated, self.graph.side
@@ -61,7 +66,7 @@ class Compilation:
         """Headers whose definitions are judged before those of the others."""
         self.is_finished = False
         self._sources = sources
-        self._trees = Trees()
+        self._trees = Trees(path)
         self._screen = Screen(self.translation, options.compiler)
         self._files: Sequence[str] = ()
         self._unrefreshed: list[tuple[Pass, Subject]] = []
@@ -82,16 +87,32 @@ class Compilation:
 
     def _new_passes(self) -> dict[Side, Pass]:
         model = self._new_model(Side.DEVICE)
-        return {side: Pass(model, self.dialect, side) for side in (Side.DEVICE, Side.HOST)}
+        return {side: self._new_pass(model, side) for side in (Side.DEVICE, Side.HOST)}
+
+    def _new_pass(self, model: Model, side: Side) -> Pass:
+        return Pass(Graph(model, self.dialect, side, self._is_worth_reading))
+
+    def _is_worth_reading(self, definition: FunctionDeclared) -> bool:
+        """For a definition that nothing may use. One that is used is read anyway."""
+        function, (node, site) = definition.function, definition.declaration
+        if site.fragment.path == self.path or not isinstance(node.body, int):
+            return True
+        is_idle = linkage.is_pattern(function) or (
+            self.options.compiler is Compiler.CLANG
+            and self.dialect.target(function) is HOST_DEVICE
+            and not linkage.is_kept(function)
+        )
+        return not is_idle or node.body in self._screen.suspects(site.chunk)
 
     def update(self, changed: Collection[str]) -> None:
         change = self.translation.update(changed)
         self._trees.absorb(change)
         if not all(model.absorb(change) for model in self.models):
             self.passes = self._new_passes()
-        is_reshaped = self._screen.absorb(change) or change.removed or change.added or not self.is_finished
+        rescreened = self._screen.absorb(change)
+        is_reshaped = rescreened or change.removed or change.added or not self.is_finished
         self.is_finished = False
-        outdated = [(each, subject) for each in self.passes.values() for subject in each.outdated()]
+        outdated = [(each, subject) for each in self.passes.values() for subject in (*each.outdated(), *rescreened)]
         if self.passes[Side.DEVICE].graph.existing and not is_reshaped:
             self._unrefreshed = outdated
             self._work = self._refresh()
@@ -101,21 +122,19 @@ class Compilation:
             self._unrefreshed = []
             self._work = self._walk()
 
-    def step(self) -> None:
-        """Do a small piece of the work that remains."""
-        try:
-            next(self._work)
-        except StopIteration:
-            self.is_finished = True
+    def step(self) -> bool:
+        """Do a small piece of the work that remains. Tells whether it found a new fault."""
+        is_news = next(self._work, None)
+        self.is_finished = is_news is None
+        return bool(is_news)
 
-    def _refresh(self) -> Iterator[None]:
+    def _refresh(self) -> Iterator[bool]:
         """After an edit inside bodies, the walk is needed again only if they now refer to other code."""
         is_same_shape = True
         for each, subject in self._unrefreshed:
             if is_same_shape and subject in each.graph.existing:
                 is_same_shape = each.graph.refresh(subject)
-                each.judge(subject)
-                yield
+                yield each.judge(subject)
             else:
                 each.forget(subject)
         self._unrefreshed = []
@@ -125,20 +144,20 @@ class Compilation:
     def _needs_host_model(self) -> bool:
         return self.model.is_side_specific and self.passes[Side.HOST].graph.model is self.model
 
-    def _walk(self) -> Iterator[None]:
+    def _walk(self) -> Iterator[bool]:
         self._files = self.translation.files
         for each in self.passes.values():
             each.graph.restart()
         done: list[Sequence[Chunk]] = []
         for chunks in self._stages():
-            yield
+            yield False
             done.append(chunks)
             self.model.is_side_specific |= any(chunk.sides == (Side.HOST,) for chunk in chunks)
             yield from self._discover(Side.DEVICE, chunks)
             if not self._needs_host_model():
                 yield from self._discover(Side.HOST, chunks)
             if self._needs_host_model():
-                self.passes[Side.HOST] = Pass(self._new_model(Side.HOST), self.dialect, Side.HOST)
+                self.passes[Side.HOST] = self._new_pass(self._new_model(Side.HOST), Side.HOST)
                 for earlier in done:
                     yield from self._discover(Side.HOST, earlier)
 
@@ -150,14 +169,13 @@ class Compilation:
         ]
         for path in sorted(headers, key=lambda path: path not in self.priorities):
             chunks = self.translation.chunks_in(path)
-            yield [each for each in chunks if path in self.priorities or self._screen.passes(each)]
+            yield [each for each in chunks if self._screen.wants(each)]
 
-    def _discover(self, side: Side, chunks: Sequence[Chunk]) -> Iterator[None]:
+    def _discover(self, side: Side, chunks: Sequence[Chunk]) -> Iterator[bool]:
         current = self.passes[side]
         model_side = current.graph.model.side
         for subject in current.graph.discover([chunk for chunk in chunks if model_side in chunk.sides]):
-            current.judge(subject)
-            yield
+            yield current.judge(subject)
 
     def coverage(self) -> Coverage:
         graph = self.passes[Side.DEVICE].graph

@@ -21,6 +21,7 @@ class Unit:
         self.options = options
         self._sources = sources
         self._compilations: list[Compilation] = []
+        self._has_told = False
         self._changed: set[str] = set()
         self._priorities: list[str] = []
         self._reports: list[reporting.Report] | None = None
@@ -28,6 +29,7 @@ class Unit:
     def update(self, changed: Collection[str]) -> None:
         """Note files whose text changed, or which appeared or vanished."""
         self._changed.update(changed)
+        self._has_told = False
 
     def prioritise(self, path: str) -> None:
         """Judge this header's definitions before those of the others."""
@@ -57,13 +59,16 @@ class Unit:
         return compilation
 
     def advance(self, seconds: float | None = None) -> bool:
-        """Work for about that long, or to the end. Tells whether the analysis is finished."""
+        """Work for about that long, or to the end. Tells whether the analysis is finished.
+
+        A timed call also returns at the first new fault after a change, which the user is waiting to see.
+        """
         deadline = monotonic() + (inf if seconds is None else seconds)
         while unfinished := [each for each in self.compilations if not each.is_finished]:
             self._reports = None
-            for each in unfinished:
-                each.step()
-            if monotonic() > deadline:
+            is_news = sum(each.step() for each in unfinished) and not self._has_told
+            self._has_told |= bool(is_news)
+            if monotonic() > deadline or (is_news and seconds is not None):
                 break
         return all(each.is_finished for each in self._compilations)
 

@@ -165,6 +165,8 @@ class Pending(Enum):
 
 PENDING: Final = Pending.PENDING
 AUTOMATIC: Final = Storage.AUTOMATIC
+FIELD: Final = Storage.FIELD
+ENUMERATOR: Final = Storage.ENUMERATOR
 
 
 class Variable(Term):

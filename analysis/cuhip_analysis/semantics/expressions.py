@@ -18,7 +18,18 @@ from cuhip_analysis.semantics import (
 )
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate, evaluates
-from cuhip_analysis.semantics.entities import AUTOMATIC, PENDING, Class, Entity, Function, Place, Storage, Variable
+from cuhip_analysis.semantics.entities import (
+    AUTOMATIC,
+    ENUMERATOR,
+    FIELD,
+    PENDING,
+    Class,
+    Entity,
+    Function,
+    Place,
+    Storage,
+    Variable,
+)
 from cuhip_analysis.semantics.facts import CONSTANT, Construct, VariableUse
 from cuhip_analysis.semantics.types import (
     AUTO,
@@ -89,16 +100,16 @@ def named(found: Entity | None, name: nodes.Name, context: Context) -> Value:
 
 def variable_value(variable: Variable, context: Context, at: int) -> Value:
     type_, storage = variable.type or variables.type_of(variable), variable.storage
-    if storage is not AUTOMATIC and storage is not Storage.STATIC_LOCAL and variable.site.flags & DEPENDENT:
+    if storage is not AUTOMATIC and variable.site.flags & DEPENDENT and storage is not Storage.STATIC_LOCAL:
         return DEPENDENT_VALUE
-    if storage is Storage.FIELD:
+    if storage is FIELD:
         owner = variable.site.scope.owner
         holder = members.implicit_object(owner if type(owner) is Class else None, context, at)
         return members.field_of(variable, holder or Value(VOID, LVALUE))
     constant = variable.constant
     if constant is PENDING:
         constant = variables.constant_of(variable) if context.use is CONSTANT else variables.variability(variable)
-    if storage is Storage.ENUMERATOR:
+    if storage is ENUMERATOR:
         return Value(type_, PRVALUE, constant)
     if type(type_) is Reference:
         type_ = type_.to

@@ -216,6 +216,13 @@ def _fill(target: Type, pending: deque[Value], made: list[Value], context: Conte
     if type(target) is Array:
         count = target.size.value if type(target.size) is Number else None
         done = 0
+        if type(target.of.bare) is Builtin:
+            # Tables run to millions of literals, and nothing is to be learnt from converting those.
+            while pending and (count is None or done < count) and type(pending[0].constant) in (int, float):
+                if type(pending[0].type) is not Builtin or pending[0].origin is not None:
+                    break
+                pending.popleft()
+                done += 1
         while pending and (count is None or done < count):
             before = len(pending)
             if not _fill_element(target.of, pending, made, context, place) or len(pending) == before:

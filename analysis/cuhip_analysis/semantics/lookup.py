@@ -37,7 +37,11 @@ def unqualified(name: str, context: Context, types_only: bool = False) -> Entity
         owner = scope.owner
         if owner is None:
             found = scope.names.get(name)
-            directives += scope.directives
+            if found is None:
+                if scope.directives:
+                    directives += scope.directives
+                scope = scope.parent
+                continue
         elif isinstance(owner, Class):
             found = classes.lexical_member(owner, name)
             may_be_hidden = may_be_hidden or (found is None and classes.has_unknown_base(owner))
@@ -48,7 +52,10 @@ def unqualified(name: str, context: Context, types_only: bool = False) -> Entity
             if found is None:
                 return builtins.named(name, context)
             return UNKNOWN if may_be_hidden and _is_users_value(found) else found
-        if found is not None and not (types_only and isinstance(found, Variable | tuple)) and not _is_own_alias(found):
+        if type(found) is Variable or type(found) is tuple:
+            if not types_only:
+                return found
+        elif found is not None and not _is_own_alias(found):
             return found
         scope = scope.parent
     return None

@@ -130,7 +130,9 @@ class Model:
         self.outdated = [
             key
             for key, record in self.records.items()
-            if record.body in bodies or key[0] in removed or not names.isdisjoint(record.names)
+            if record.body in bodies
+            or (names and not names.isdisjoint(record.names))
+            or (removed and key[0] in removed)
         ]
         for key in self.outdated:
             del self.records[key]

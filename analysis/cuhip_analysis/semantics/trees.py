@@ -9,9 +9,14 @@ from cuhip_analysis.syntax import nodes
 from cuhip_analysis.syntax.chunks import Change, Chunk, Fragment
 from cuhip_analysis.syntax.parse import parse_body, parse_head
 
+# Trees depend on tokens alone, so the units that include a header share its trees.
+_shared_head = lru_cache(maxsize=20_000)(parse_head)
+_shared_body = lru_cache(maxsize=10_000)(parse_body)
+
 
 class Trees:
-    def __init__(self) -> None:
+    def __init__(self, path: str) -> None:
+        self._path = path
         self._heads: dict[Chunk, tuple[nodes.Node, ...]] = {}
         self._bodies: dict[tuple[Chunk, int], dict[Fragment, nodes.Body]] = {}
         self._edited: set[tuple[Chunk, int]] = set()
@@ -20,7 +25,7 @@ class Trees:
         parsed = self._heads.get(chunk)
         if parsed is None:
             head = chunk.head
-            parsed = () if head.doubtful else tuple(ungrouped(parse_head(head.tokens)))
+            parsed = () if head.doubtful else self._parse_head(chunk)
             if head.doubtful or any(type(node) is nodes.Broken for node in parsed):
                 parsed = (nodes.Broken(0, frozenset(chunk.names)),)
             self._heads[chunk] = parsed
@@ -31,10 +36,16 @@ class Trees:
         versions = self._bodies.setdefault(key, {})
         parsed = versions.get(fragment)
         if parsed is None:
-            parsed = versions[fragment] = parse_body(
-                fragment.tokens, (id(chunk), brace) if key in self._edited else None
-            )
+            if key in self._edited:
+                parsed = parse_body(fragment.tokens, (id(chunk), brace))
+            else:
+                parsed = (parse_body if fragment.path == self._path else _shared_body)(tuple(fragment.tokens))
+            versions[fragment] = parsed
         return parsed
+
+    def _parse_head(self, chunk: Chunk) -> tuple[nodes.Node, ...]:
+        parse = parse_head if chunk.head.path == self._path else _shared_head
+        return tuple(ungrouped(parse(tuple(chunk.head.tokens))))
 
     def absorb(self, change: Change) -> None:
         self._edited = set(change.bodies)

@@ -41,7 +41,10 @@ class Step(NamedTuple):
 
 
 class Graph:
-    def __init__(self, model: Model, dialect: Dialect, side: Side) -> None:
+    def __init__(
+        self, model: Model, dialect: Dialect, side: Side, is_worth_reading: Callable[[FunctionDeclared], bool]
+    ) -> None:
+        self._is_worth_reading = is_worth_reading
         self.model = model
         self.dialect = dialect
         self.side = side
@@ -106,7 +109,10 @@ class Graph:
                         emits[callee] = None
             elif type(fact) is FunctionDeclared:
                 node = fact.declaration.node
-                if node.body is not None or ("default" in node.specifiers and node is not fact.function.node):
+                is_definition = node.body is not None or (
+                    "default" in node.specifiers and node is not fact.function.node
+                )
+                if is_definition and self._is_worth_reading(fact):
                     brings[fact.function] = None
             elif type(fact) is Instantiated and linkage.is_defined_here(fact.function):
                 brings[fact.function] = None

@@ -1,6 +1,6 @@
 """A translation unit as the resolver sees it: declarations indexed by name, apart from their bodies."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cuhip_analysis.findings import Finding
@@ -73,6 +73,9 @@ class Chunk(Protocol):
     def is_extern_c(self) -> bool:
         """Whether it stands in an `extern "C" { }` block."""
 
+    def body_texts(self) -> Iterable[tuple[int, str]]:
+        """Each body's brace and source text, without comments and with macros unexpanded. Costs next to nothing."""
+
     def body(self, brace: int, side: Side) -> Fragment | None:
         """The body that the `{` at index `brace` of the head stands for, from any `try` or `:` to its `}`.
 
@@ -108,6 +111,12 @@ class Translation(Protocol):
 
     def names_starting(self, prefix: str) -> Collection[str]:
         """At least every declared identifier with that prefix. `declaring` tells which of them are declared."""
+
+    def browse(self, prefix: str, namespaces: Collection[NamespacePath]) -> Iterator[tuple[str, Sequence[Chunk]]]:
+        """The names with that prefix, in any case, that those namespaces declare: the user's, then the shortest.
+
+        Unlike `declaring`, it leaves later updates nothing more to watch.
+        """
 
     def chunks_in(self, path: str) -> Sequence[Chunk]:
         """The file's chunks, in order."""

@@ -112,6 +112,11 @@ class Body:
         text = inclusion.file.text[offset : offset + end - start]
         return text, draft.tokens.texts, draft.doubtful, inclusion.run_at(offset).time
 
+    def masked_text(self) -> str:
+        tokens = next(iter(self.drafts.values())).tokens
+        inclusion, offset = resolve(self.home, tokens.starts[0])
+        return inclusion.file.masked[offset : offset + tokens.ends[-1] - tokens.starts[0]]
+
     def holds(self, place: int) -> bool:
         return place >= GUEST or any(min(t.starts) <= place < max(t.ends) for t, _ in self.drafts.values())
 
@@ -201,6 +206,9 @@ class SplitChunk:
     def body(self, brace: int, side: Side) -> TokenFragment | None:
         body = self.bodies.get(brace)
         return body.read().get(HOST if side is Side.HOST else DEVICE) if body else None
+
+    def body_texts(self) -> Iterator[tuple[int, str]]:
+        return ((brace, body.masked_text()) for brace, body in self.bodies.items())
 
     def become(self, new: "SplitChunk", *, same_directives: bool) -> list[int]:
         """Moves to where `new` stands, and returns the braces whose bodies changed."""
