@@ -18,6 +18,7 @@ class Editor:
         self.root = root
         self.client = client
         self.pushes = []
+        self.progress = []
         self.refreshes = 0
         self.versions = {}
         self.capabilities = None
@@ -79,7 +80,18 @@ class Editor:
 async def start(tmp_path):
     clients = []
 
-    async def start_editor(files=(), *, pull=False, related=False, refresh=False, encoding=None, roots=("",), **more):
+    async def start_editor(
+        files=(),
+        *,
+        pull=False,
+        related=False,
+        refresh=False,
+        encoding=None,
+        roots=("",),
+        progress=False,
+        nested_symbols=False,
+        **more,
+    ):
         write(tmp_path, dict(files))
         config = ClientServerConfig(
             [sys.executable, "-m", "cuhip_server", "serve", "--stdio"], client_factory=make_client
@@ -95,10 +107,22 @@ async def start(tmp_path):
         def note_refresh(params):
             editor.refreshes += 1
 
+        @editor.client.feature(types.WINDOW_WORK_DONE_PROGRESS_CREATE)
+        def accept_token(params):
+            return None
+
+        @editor.client.feature(types.PROGRESS)
+        def note_progress(params):
+            editor.progress.append(params.value["kind"])
+
         capabilities = types.ClientCapabilities(
+            window=types.WindowClientCapabilities(work_done_progress=progress),
             general=types.GeneralClientCapabilities(position_encodings=encoding and [encoding]),
             text_document=types.TextDocumentClientCapabilities(
-                diagnostic=types.DiagnosticClientCapabilities(related_document_support=related) if pull else None
+                diagnostic=types.DiagnosticClientCapabilities(related_document_support=related) if pull else None,
+                document_symbol=types.DocumentSymbolClientCapabilities(
+                    hierarchical_document_symbol_support=nested_symbols
+                ),
             ),
             workspace=types.WorkspaceClientCapabilities(
                 diagnostics=types.DiagnosticWorkspaceClientCapabilities(refresh_support=refresh)

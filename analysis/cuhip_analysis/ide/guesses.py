@@ -30,7 +30,8 @@ def guess(tokens: Sequence[str], at: int, meanings: Meanings, contexts: Mapping[
         return ()
     context = context.quiet()
     if before in ACCESSORS:
-        holder = _holder(tokens, at - 2, meanings, context)
+        is_designator = before == "." and tokens[at - 2] in ("{", ",")
+        holder = _holder(tokens, _initialized(tokens, at) if is_designator else at - 2, meanings, context)
         found = classes.member(holder, tokens[at]) if type(holder) is Class else None
         if isinstance(holder, Namespace | Enumeration) and before == "::":
             found = lookup.member(holder, tokens[at], context)
@@ -66,6 +67,13 @@ def opener_of(tokens: Sequence[str], closer: int) -> int:
     return -1
 
 
+def _initialized(tokens: Sequence[str], at: int) -> int:
+    """The last token of the variable or type whose braced list holds the designator at `at`."""
+    while at >= 0 and tokens[at] != "{":
+        at = (opener_of(tokens, at) if tokens[at] == "}" else at) - 1
+    return at - 2 if at > 1 and tokens[at - 1] in ("=", ")") else at - 1 if tokens[at - 1] not in ("{", ",") else -1
+
+
 def _holder(tokens: Sequence[str], end: int, meanings: Meanings, context: Context) -> Type | Namespace | None:
     """The class or namespace that the operand ending at `end` leads into."""
     if end < 0:
@@ -80,13 +88,13 @@ def _holder(tokens: Sequence[str], end: int, meanings: Meanings, context: Contex
         return lookup.enclosing_class(context)
     match meanings.get(end, (None,))[0]:
         case Variable() as variable:
-            return _innermost(variables.type_of(variable))
+            return innermost(variables.type_of(variable))
         case Function() as function:
-            return _innermost(functions.signature(function).result)
+            return innermost(functions.signature(function).result)
         case Alias() as alias:
             return type_syntax.denoted(alias, context).bare
         case Template() as template:
-            return _pattern(template)
+            return pattern_of(template)
         case Class() | Enumeration() | Namespace() as holder:
             return holder
     return None
@@ -97,17 +105,17 @@ def _subscripted(tokens: Sequence[str], end: int, meanings: Meanings) -> Type | 
         end = opener_of(tokens, end) - 1
     variable = meanings.get(end, (None,))[0]
     type_ = referee(variables.type_of(variable)).bare if type(variable) is Variable else None
-    return _innermost(type_) if isinstance(type_, Pointer | Array) else None
+    return innermost(type_) if isinstance(type_, Pointer | Array) else None
 
 
-def _innermost(type_: Type) -> Type:
+def innermost(type_: Type) -> Type:
     type_ = referee(type_).bare
     while isinstance(type_, Pointer | Array):
         type_ = (type_.to if isinstance(type_, Pointer) else type_.of).bare
     return type_
 
 
-def _pattern(template: Template) -> Type:
+def pattern_of(template: Template) -> Type:
     parameters, site = templates.placeholders(templates.own_parameters(template), template.site)
     own = tuple(intern(Expanded, each) if each.is_pack else each for each in parameters)
     pattern = templates.instantiate(template, own, site)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from cuhip_analysis import stubs
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import guesses
 from cuhip_analysis.ide.reading import ACCESSORS, Definition, Reader, watching
-from cuhip_analysis.ide.symbols import Symbol, own_place
-from cuhip_analysis.semantics.entities import Declaration, Function, Place
+from cuhip_analysis.ide.symbols import Symbol, own_place, span_of
+from cuhip_analysis.semantics.entities import Class, Declaration, Function, Place
 from cuhip_analysis.semantics.facts import Call
 from cuhip_analysis.semantics.model import Model
 from cuhip_analysis.semantics.types import DEPENDENT
@@ -52,7 +52,7 @@ class Occurrence(NamedTuple):
 
     @property
     def span(self) -> Span:
-        return self.place.fragment.locate(self.place.first, self.place.last)
+        return span_of(self.place)
 
     @property
     def name(self) -> str:
@@ -62,7 +62,7 @@ class Occurrence(NamedTuple):
 def at(compilation: Compilation, path: str, position: Position) -> list[Occurrence]:
     """For the identifier that touches the position: one for each side, and macro argument use, that differs."""
     view = compilation.translation.view(path)
-    word = view and word_at(view.file, view.file.offset(position))
+    word = word_at(view.file, view.file.offset(position)) if view else None
     if view is None or word is None:
         return []
     found = []
@@ -112,17 +112,24 @@ def braces(chunk: Chunk) -> list[int]:
 def _merged(occurrences: Iterable[Occurrence]) -> list[Occurrence]:
     """Where the sides agree, the device's entities stand for both."""
     merged: dict[object, Occurrence] = {}
-    for each in occurrences:
-        callees = (callee for call in each.calls for callee in call.callees)
-        key = (each.span, each.name, *map(_identity, each.symbols), *map(_identity, callees))
+    everything = list(occurrences)
+    # Indexes are far cheaper to compare than spans, and mean the same while the sides share their tokens.
+    locate = _itself if all(each.place.fragment is everything[0].place.fragment for each in everything) else span_of
+    for each in everything:
+        symbols = (*each.symbols, *(callee for call in each.calls for callee in call.callees))
+        key = (locate(each.place), each.name, *(_identity(symbol, locate) for symbol in symbols))
         twin = merged.get(key)
         merged[key] = each if twin is None or twin.sides == each.sides else each._replace(sides=BOTH_SIDES)
     return list(merged.values())
 
 
-def _identity(symbol: Symbol) -> object:
+def _itself(place: Place) -> object:
+    return place
+
+
+def _identity(symbol: Symbol, locate: Callable[[Place], object]) -> object:
     place = own_place(symbol)
-    return place.fragment.locate(place.first, place.last) if place else getattr(symbol, "path", None)
+    return locate(place) if place else getattr(symbol, "path", None)
 
 
 def reading(compilation: Compilation, chunk: Chunk, brace: int | None, side: Side) -> Reading | None:
@@ -258,7 +265,9 @@ class Reading:
                 self._found[index] = _occurrence(reader, index, symbols, Basis.RESOLVED)
             elif index not in reader.declared and (symbols := guesses.guess(tokens, index, meanings, reader.contexts)):
                 meanings[index] = symbols
-                self._found[index] = _occurrence(reader, index, symbols, Basis.GUESSED)
+                is_destructor = tokens[index - 1] == "~" and type(symbols[0]) is Class
+                basis = Basis.RESOLVED if is_destructor else Basis.GUESSED
+                self._found[index] = _occurrence(reader, index, symbols, basis)
 
 
 def instantiations(pattern: Definition, compilation: Compilation, side: Side) -> Iterator[Definition]:

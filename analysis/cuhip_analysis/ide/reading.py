@@ -137,7 +137,7 @@ class Reader:
 
     def _body(self, function: Function, declaration: Declaration[nodes.FunctionDeclaration], body: nodes.Body) -> None:
         with self._recording(function) as frame:
-            context = _entered(function, declaration, self.fragment, frame)
+            context = entered(function, declaration, self.fragment, frame)
             self.contexts.setdefault(body.block.at, inside := context.nested({}))
             for capture in function.owner.closure.captures if function.owner and function.owner.closure else ():
                 self._observe(context, nodes.NamePart(capture.name, capture.at), lookup.local(capture.name, context))
@@ -265,7 +265,7 @@ class Reader:
             type_syntax.resolve(node.type, context)
 
 
-def _entered(
+def entered(
     function: Function, declaration: Declaration[nodes.FunctionDeclaration], fragment: Fragment, frame: Frame
 ) -> Context:
     """Unlike the checker, this also enters a body that is in doubt, or whose head matches no declaration."""

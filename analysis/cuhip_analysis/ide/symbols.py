@@ -19,6 +19,7 @@ from cuhip_analysis.semantics.entities import (
     Variable,
 )
 from cuhip_analysis.semantics.types import Pack
+from cuhip_analysis.source import Span
 from cuhip_analysis.syntax import nodes
 
 
@@ -59,6 +60,10 @@ def own_place(symbol: Symbol) -> Place | None:
     if symbol.node is None:
         return own_place(symbol.template) if isinstance(symbol, Class) and symbol.template else None
     return symbol.site.place(symbol.node.name.last.at)
+
+
+def span_of(place: Place) -> Span:
+    return place.fragment.locate(place.first, place.last)
 
 
 def sites(symbol: Symbol) -> list[Site]:

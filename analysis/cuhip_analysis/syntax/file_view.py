@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cuhip_analysis.preprocess.environment import HEADER_NAME
 from cuhip_analysis.preprocess.inclusion import Inclusion
-from cuhip_analysis.preprocess.lexer import IDENTIFIER, NOT_SPACE, Tokens, find_closer
+from cuhip_analysis.preprocess.lexer import IDENTIFIER, NOT_SPACE, UNCLOSED_BLOCK, Tokens, find_closer, mask
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, HOST, SIDES, Macro
 from cuhip_analysis.preprocess.preprocessor import Preprocessor
 from cuhip_analysis.preprocess.reader import Reader
@@ -16,6 +16,7 @@ from cuhip_analysis.source import Position, Side, Span
 
 INCLUDING = frozenset({"include", "include_next", "import"})
 _BITS = {Side.HOST: HOST, Side.DEVICE: DEVICE}
+_LOOK_BACK = 200
 _CALL = re.compile(r"\s*\(")
 
 
@@ -125,11 +126,10 @@ class FileView:
         directive = None if index is None else self.file.directives[index]
         if directive and directive.kind in INCLUDING and HEADER_NAME.match(directive.text):
             return {}
-        if index is not None and directive and directive.kind == "define":
-            own = Macro(directive.masked, directive.text)
-            if start == self.file.ends[index] - len(directive.text):
-                return dict.fromkeys(_BITS, own)
-            if name in (own.definition.parameters or ()):
+        if directive and directive.kind == "define":
+            if defines_macro(self.file, start):
+                return dict.fromkeys(_BITS, Macro(directive.masked, directive.text))
+            if self.is_macro_parameter(start, end):
                 return {}
             # A replacement list is read when the macro is used, and so sees later definitions.
             host, device = (host, device) if host or device else history[-1][1:]
@@ -139,6 +139,24 @@ class FileView:
             for side, macro in ((Side.HOST, host), (Side.DEVICE, device))
             if macro and (side in sides or not sides) and (is_named or macro.definition.parameters is None)
         }
+
+    def is_code(self, start: int, end: int) -> bool:
+        """Whether a word typed at `start` would lie outside comments and literals."""
+        text, masked = self.file.text, self.file.masked
+        if start < end:
+            return masked[start] == text[start]
+        line = masked.rfind("\n", 0, start) + 1
+        probe = mask(text[line:start] + "x")
+        return probe.endswith("x") and UNCLOSED_BLOCK not in probe
+
+    def is_macro_name(self, start: int, end: int) -> bool:
+        return bool(self._meanings(self.file.text[start:end], start, end))
+
+    def is_macro_parameter(self, start: int, end: int) -> bool:
+        index = directive_at(self.file, start)
+        if index is None or (directive := self.file.directives[index]).kind != "define":
+            return False
+        return self.file.text[start:end] in (Macro(directive.masked, directive.text).definition.parameters or ())
 
     def _invocation_end(self, macro: Macro, end: int) -> int:
         call = _CALL.match(self.file.masked, end) if macro.definition.parameters is not None else None
@@ -164,6 +182,14 @@ def directive_at(file: SourceFile, offset: int) -> int | None:
     return index if index >= 0 and offset <= file.ends[index] else None
 
 
+def defines_macro(file: SourceFile, offset: int) -> bool:
+    """Whether the name of a `#define` starts there."""
+    index = directive_at(file, offset)
+    if index is None or file.directives[index].kind != "define":
+        return False
+    return offset == file.ends[index] - len(file.directives[index].text)
+
+
 def word_at(file: SourceFile, offset: int) -> tuple[int, int] | None:
     """The bounds of the identifier that touches the offset, outside comments and literals."""
     start = offset
@@ -171,3 +197,9 @@ def word_at(file: SourceFile, offset: int) -> tuple[int, int] | None:
         start -= 1
     found = IDENTIFIER.match(file.masked, start)
     return found.span() if found else None
+
+
+def follows_object(file: SourceFile, offset: int) -> bool:
+    """Whether `.` or `->` stands before the offset."""
+    before = file.masked[max(offset - _LOOK_BACK, 0) : offset].rstrip()
+    return before.endswith((".", "->")) and not before.endswith("...")

@@ -55,6 +55,24 @@ class _Translation:
     def names_starting(self, prefix: str) -> Collection[str]:
         return self._layout.index.names_starting(prefix)
 
+    def browse(self, prefix: str, namespaces: Collection[NamespacePath]) -> Iterator[tuple[str, Sequence[Chunk]]]:
+        prefix = prefix.lower()
+        keys = {key for key in self._layout.index.names_starting("") if key.lower().startswith(prefix)}
+        holders: dict[str, list[Piece]] = {}
+        for section in self._layout.sections.values():
+            for piece in section.pieces():
+                if piece.setting.scope.namespace in namespaces:
+                    for key in keys.intersection(piece.keys):
+                        holders.setdefault(key, []).append(piece)
+
+        def rank(name: str) -> tuple[object, ...]:
+            return all(piece.inclusion.is_system for piece in holders[name]), name[0] == "_", len(name), name
+
+        for name in sorted(holders, key=rank):
+            pieces = (piece for piece in holders[name] if piece.may_declare(name))
+            if chunks := [chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names]:
+                yield name, chunks
+
     def chunks_in(self, path: str) -> list[SplitChunk]:
         chunks = self._by_file.get(path)
         if chunks is None:

@@ -78,6 +78,14 @@ class Workspace:
     def release_memory(self) -> None:
         self.files.retain({path for analysis in self._analyses.values() for path in analysis.files})
 
+    def is_open(self, path: str) -> bool:
+        return path in self._open
+
+    def plan_for(self, path: str, language: Language) -> Plan | Skipped:
+        """For a file that need not be open, taken for GPU code unless its build says otherwise."""
+        self._absorb_changes()
+        return self._planner.plan(path, language)
+
     def open_file(self, path: str) -> OpenFile:
         self._absorb_changes()
         return self._open[path]

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from cuhip_analysis.unit import Unit
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from cuhip_analysis.source import Position
+from cuhip_analysis.unit import Unit
 from cuhip_analysis.workspace.session import OpenFile, Workspace
 from cuhip_server import __version__
 from cuhip_server.lsp.client_process import ClientProcess
@@ -17,6 +18,10 @@ from cuhip_server.lsp.disk_watch import DiskWatch
 from cuhip_server.lsp.documents import Document, Documents
 from cuhip_server.lsp.protocol import Json, QueuedProtocol
 from cuhip_server.lsp.settings import EditorSettings
+
+if TYPE_CHECKING:
+    from cuhip_analysis.compilation import Compilation
+    from cuhip_analysis.ide.index import Index
 
 Params = TypeVar("Params")
 
@@ -32,6 +37,11 @@ class Query(NamedTuple):
     @property
     def path(self) -> str:
         return self.document.path
+
+    @property
+    def compilation(self) -> "Compilation":
+        """Where two compilers judge the file, the first."""
+        return self.unit.compilations[0]
 
     def position(self, position: types.Position) -> Position:
         return self.document.buffer.from_client(position)
@@ -58,9 +68,16 @@ class Server(LanguageServer):
         self.delivery: Delivery = Push(self.protocol, self.analysis, self.documents)
         self.client_process = ClientProcess()
         self.is_initialised = False
+        self.is_indexing = False
         self.waits: dict[str, Wait] = {}
         self.background_jobs: deque[Iterator[object]] = deque()
         """Each is stepped only while the user pauses, and should yield every few milliseconds."""
+
+    @cached_property
+    def index(self) -> "Index":
+        from cuhip_analysis.ide.index import Index
+
+        return Index(self.analysis)
 
     def on(self, method: str, handler: Callable[[Any], object], options: object = None) -> None:
         self.feature(method, options)(lambda params: handler(params))

@@ -6,7 +6,7 @@ from typing import Any
 
 from lsprotocol import types
 
-from cuhip_server.lsp import settings
+from cuhip_server.lsp import indexing, settings
 from cuhip_server.lsp.documents import path_of
 from cuhip_server.lsp.server import Server
 
@@ -46,3 +46,4 @@ def _configure(server: Server) -> None:
     roots = [os.path.normpath(path) for path in map(path_of, uris) if path]
     server.documents.spelled_roots = {os.path.realpath(root): root for root in roots}
     server.analysis.configure(roots, server.settings.preferences)
+    indexing.schedule(server)

@@ -2,6 +2,7 @@
 
 from lsprotocol import types
 
+from cuhip_server.lsp import indexing
 from cuhip_server.lsp.server import Server
 
 
@@ -9,6 +10,7 @@ def register(server: Server) -> None:
     def open_document(params: types.DidOpenTextDocumentParams) -> None:
         server.disk.look_if_cheap()
         server.documents.open(params.text_document)
+        indexing.schedule(server)
 
     server.on(types.TEXT_DOCUMENT_DID_OPEN, open_document)
     server.on(types.TEXT_DOCUMENT_DID_CHANGE, server.documents.change)

@@ -1,0 +1,75 @@
+"""Completion and signature help."""
+
+from lsprotocol import types
+
+from cuhip_server.lsp.server import Query, Server
+
+_KINDS = {
+    "namespace": types.CompletionItemKind.Module,
+    "class": types.CompletionItemKind.Class,
+    "struct": types.CompletionItemKind.Struct,
+    "enum": types.CompletionItemKind.Enum,
+    "enumerator": types.CompletionItemKind.EnumMember,
+    "function": types.CompletionItemKind.Function,
+    "method": types.CompletionItemKind.Method,
+    "field": types.CompletionItemKind.Field,
+    "variable": types.CompletionItemKind.Variable,
+    "alias": types.CompletionItemKind.Class,
+    "macro": types.CompletionItemKind.Constant,
+    "keyword": types.CompletionItemKind.Keyword,
+    "file": types.CompletionItemKind.File,
+    "folder": types.CompletionItemKind.Folder,
+}
+
+
+def register(server: Server) -> None:
+    completion = types.CompletionOptions(trigger_characters=[".", ">", ":", "<", '"', "/"])
+    signatures = types.SignatureHelpOptions(trigger_characters=["(", ",", "<"], retrigger_characters=[")", ">"])
+    server.on_query(types.TEXT_DOCUMENT_COMPLETION, _completion, completion, is_everyday=True)
+    server.on_query(types.TEXT_DOCUMENT_SIGNATURE_HELP, _signature_help, signatures, is_everyday=True)
+
+
+def _completion(query: Query, params: types.CompletionParams) -> types.CompletionList | None:
+    from cuhip_analysis.ide.completion import complete
+    from cuhip_analysis.ide.include_paths import complete_include
+
+    position = query.position(params.position)
+    is_triggered = bool(params.context and params.context.trigger_kind == types.CompletionTriggerKind.TriggerCharacter)
+    found = complete_include(query.compilation, query.path, position) or complete(
+        query.compilation, query.path, position, members_only=is_triggered
+    )
+    if found is None:
+        return None
+    replaced = query.documents.range_of(found.replaced)
+    items = [
+        types.CompletionItem(
+            item.name,
+            kind=_KINDS[item.kind],
+            detail=item.detail or None,
+            sort_text=f"{number:04}",
+            text_edit=types.TextEdit(replaced, item.name),
+        )
+        for number, item in enumerate(found.items)
+    ]
+    return types.CompletionList(is_incomplete=not found.is_complete, items=items)
+
+
+def _signature_help(query: Query, params: types.SignatureHelpParams) -> types.SignatureHelp | None:
+    from cuhip_analysis.ide.signatures import signature_help
+
+    found = signature_help(query.compilation, query.path, query.position(params.position))
+    if found is None:
+        return None
+    notes, to_units = dict(enumerate(found.notes)), query.documents.encoding.to_units
+    signatures = [
+        types.SignatureInformation(
+            each.label,
+            parameters=[
+                types.ParameterInformation((to_units(each.label, start), to_units(each.label, end)), notes.get(number))
+                for number, (start, end) in enumerate(each.parameter_bounds)
+            ],
+            active_parameter=each.parameter_for(found.argument),
+        )
+        for each in found.prototypes
+    ]
+    return types.SignatureHelp(signatures, active_signature=0, active_parameter=signatures[0].active_parameter)
