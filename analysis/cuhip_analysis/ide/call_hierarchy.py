@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
+from cuhip_analysis import stubs
 from cuhip_analysis.ide import occurrences
 from cuhip_analysis.ide.insight import UNWRITTEN, Insight, insights
 from cuhip_analysis.ide.targets import plain_name
 from cuhip_analysis.reporting import span_of
-from cuhip_analysis.semantics import redeclarations, special_members, spelling
+from cuhip_analysis.semantics import bodies, redeclarations, special_members, spelling
 from cuhip_analysis.semantics.entities import Function, Variable
-from cuhip_analysis.semantics.facts import UNEVALUATED, Call, Via
+from cuhip_analysis.semantics.facts import UNEVALUATED, Call, Record, Via
 from cuhip_analysis.source import BOTH_SIDES, Position, Side, Span
+from cuhip_analysis.spaces import linkage
 from cuhip_analysis.spaces.graph import Subject
 from cuhip_analysis.unit import Unit
+
+if TYPE_CHECKING:
+    from cuhip_analysis.ide.neighbours import Neighbours
 
 
 class Key(NamedTuple):
@@ -24,6 +30,11 @@ class Key(NamedTuple):
     variant: str
     """Tells apart the implicit members, which all stand at their class's name."""
     declarations: tuple[Span, ...]
+
+    @property
+    def word(self) -> str:
+        """What a file that calls it is likely to contain."""
+        return self.name.removeprefix("~") if self.name.removeprefix("~").isidentifier() else ""
 
 
 class Item(NamedTuple):
@@ -125,50 +136,78 @@ def _is_meant(insight: Insight, function: Function, key: Key) -> bool:
     return own[:2] == key[:2] and not set(own.declarations).isdisjoint(key.declarations)
 
 
-def _edges_from(insight: Insight, caller: Subject, side: Side) -> Iterator[Edge]:
-    vertex = insight.reach[side].graph.vertices.get(caller)
-    if vertex is not None and isinstance(caller, Function | Variable) and insight.is_compiled(caller, side):
-        for fact in vertex.record.facts:
+def _edges_from(insight: Insight, caller: Subject, record: Record, side: Side) -> Iterator[Edge]:
+    if isinstance(caller, Function | Variable) and insight.is_compiled(caller, side):
+        for fact in record.facts:
             if type(fact) is Call and fact.use is not UNEVALUATED and fact.via not in UNWRITTEN:
                 yield from (Edge(caller, callee, fact, side) for callee in fact.callees)
 
 
 def _by_callee(insight: Insight) -> dict[str, list[Edge]]:
     found: dict[str, list[Edge]] = {}
-    for side in BOTH_SIDES:
-        for caller in insight.reach[side].graph.existing:
-            for edge in _edges_from(insight, caller, side):
+    for side, reach in insight.reach.items():
+        for caller in filter(reach.graph.vertices.__contains__, reach.graph.existing):
+            for edge in _edges_from(insight, caller, reach.graph.vertices[caller].record, side):
                 found.setdefault(edge.callee.name, []).append(edge)
     return found
 
 
 def edges_named(insight: Insight, name: str) -> list[Edge]:
+    """From the code that the analysis has read."""
     return insight.remember("edges", lambda: _by_callee(insight)).get(name, [])
 
 
-def edges_into(insight: Insight, key: Key) -> list[Edge]:
-    return [edge for edge in edges_named(insight, key.name) if _is_meant(insight, edge.callee, key)]
+def _unread_edges(insight: Insight, word: str) -> Iterator[Edge]:
+    """The analysis passes over bodies in headers that nothing uses and that cannot hold a fault."""
+    translation = insight.translation
+    views = (translation.view(path) for path in translation.files if not stubs.is_stub(path))
+    for chunk in (
+        c for view in views if view and word in view.file.text for c in translation.chunks_in(view.file.path)
+    ):
+        braces = set() if chunk.is_system else {brace for brace, text in chunk.body_texts() if word in text}
+        for side in chunk.sides if braces else ():
+            for caller, record in insight.code_in(chunk, side, braces).items():
+                if caller not in insight.reach[side].graph.existing:
+                    yield from _edges_from(insight, caller, record, side)
+
+
+def edges_into(insight: Insight, key: Key, *, is_thorough: bool = False) -> list[Edge]:
+    edges = chain(edges_named(insight, key.name), _unread_edges(insight, key.word) if is_thorough and key.word else ())
+    return [edge for edge in edges if edge.callee.name == key.name and _is_meant(insight, edge.callee, key)]
+
+
+def linked(key: Key, neighbours: Neighbours) -> Key:
+    """With the declarations that only other units have."""
+    found = neighbours.declared_at(key.declarations[0]) if key.declarations and not key.variant else None
+    others = neighbours.other_declarations(found[1]) if found else []
+    return key._replace(declarations=(*key.declarations, *others))
 
 
 def incoming(units: Iterable[Unit], key: Key) -> list[Link]:
     views = (insights(unit)[0] for unit in units)
-    return _links((item_of(each, edge.caller), edge, None) for each in views for edge in edges_into(each, key))
+    edges = ((each, edge) for each in views for edge in edges_into(each, key, is_thorough=True))
+    return _links((item_of(insight, edge.caller), edge, None) for insight, edge in edges)
 
 
 def outgoing(units: Iterable[Unit], key: Key) -> list[Link]:
     """As the first of the units that defines the function has them."""
     for insight in (insights(unit)[0] for unit in units):
-        callers = [
-            (subject, side)
-            for side in BOTH_SIDES
-            for subject in insight.reach[side].graph.existing
-            if type(subject) is Function and subject.name == key.name and _is_meant(insight, subject, key)
-        ]
-        if callers:
+        if callers := [(caller, side) for side in BOTH_SIDES for caller in _definitions(insight, key, side)]:
             home = item_of(insight, callers[0][0]).span
-            edges = (edge for caller, side in callers for edge in _edges_from(insight, caller, side))
+            edges = (e for each, side in callers for e in _edges_from(insight, each, bodies.record(each, side), side))
             return _links((item_of(insight, edge.callee), edge, home) for edge in edges)
     return []
+
+
+def _definitions(insight: Insight, key: Key, side: Side) -> list[Function]:
+    facts = (insight.declared_at(span.path, span.start) for span in key.declarations)
+    written = (insight.counterpart(fact.function, side) for fact in facts if fact)
+    return [
+        each
+        for each in dict.fromkeys((*insight.reach[side].graph.existing, *written))
+        if type(each) is Function and each.name == key.name
+        if _is_meant(insight, each, key) and linkage.is_defined_here(each)
+    ]
 
 
 def _links(found: Iterable[tuple[Item, Edge, Span | None]]) -> list[Link]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from cuhip_analysis.ide import call_hierarchy, emission, launches
 from cuhip_analysis.ide.insight import Declared, Insight, insights
+from cuhip_analysis.ide.neighbours import Neighbours
 from cuhip_analysis.reporting import span_of
 from cuhip_analysis.semantics import special_members
 from cuhip_analysis.semantics.entities import Function
@@ -23,10 +23,8 @@ class Lens(NamedTuple):
     locations: tuple[Span, ...] = ()
 
 
-def code_lenses(unit: Unit, path: str, others: Sequence[Unit] = ()) -> list[Lens]:
-    """The `others` are searched for launches too."""
+def code_lenses(unit: Unit, path: str, neighbours: Neighbours | None = None) -> list[Lens]:
     insight = insights(unit)[0]
-    searched = [insight, *(insights(each)[0] for each in others if each is not unit)]
     unresolved = insight.remember(("launched", path), lambda: _launched_by_name(insight, path))
     found = []
     for declared in insight.declarations(path):
@@ -34,7 +32,7 @@ def code_lenses(unit: Unit, path: str, others: Sequence[Unit] = ()) -> list[Lens
             title = insight.remember(("lens", declared.function), partial(_emitted, insight, declared.function))
             found.append(Lens(declared.span, title))
         if insight.dialect.target(declared.function) is KERNEL:
-            found.append(_launches(searched, declared, unresolved.get(declared.function.name, [])))
+            found.append(_launches(insight, declared, unresolved.get(declared.function.name, []), neighbours))
     return found
 
 
@@ -54,6 +52,8 @@ def _emitted(insight: Insight, function: Function) -> str:
     if not instances:
         return f"not instantiated in {emission.unit_name(insight)}".replace("`", "")
     count = _counted(len(instances), "instantiation", "instantiations")
+    if insight.dialect.target(function) is KERNEL:
+        return count
     if len({emission.summary(each.statuses) for each in instances}) == 1:
         return f"{count}, {whole}"
     totals = {side: sum(side in emission.emitting(each.statuses) for each in instances) for side in BOTH_SIDES}
@@ -69,17 +69,18 @@ def _launched_by_name(insight: Insight, path: str) -> dict[str, list[Span]]:
     return found
 
 
-def _launches(searched: Sequence[Insight], kernel: Declared, by_name: list[Span]) -> Lens:
-    """A launch in a template that nothing instantiates is known only by the kernel's name."""
+def _launches(insight: Insight, kernel: Declared, by_name: list[Span], neighbours: Neighbours | None) -> Lens:
+    """A launch in a template that nothing instantiates, or in another unit, is known only by the kernel's name."""
     key = call_hierarchy.key_of(kernel.function)
-    edges = [edge for insight in searched for edge in call_hierarchy.edges_into(insight, key)]
-    resolved = {span_of(edge.call.place) for edge in call_hierarchy.edges_named(searched[0], key.name)}
+    edges = call_hierarchy.edges_into(insight, key)
+    by_name = [*by_name, *(neighbours.spelled_launches(key.name, key.declarations) if neighbours else ())]
+    resolved = {span_of(edge.call.place) for edge in call_hierarchy.edges_named(insight, key.name)}
     launched = {span_of(edge.call.place) for edge in edges if edge.call.is_launch} | (set(by_name) - resolved)
     mentioned = {span_of(edge.call.place) for edge in edges} - launched
     parts = [_counted(len(launched), "launch", "launches")] if launched else []
     if mentioned:
         parts.append(_counted(len(mentioned), "use by address", "uses by address"))
-    title = ", ".join(parts) or f"no launch found in {emission.unit_name(searched[0])}".replace("`", "")
+    title = ", ".join(parts) or f"no launch found in {emission.unit_name(insight)}".replace("`", "")
     return Lens(kernel.span, title, (*sorted(launched), *sorted(mentioned)))
 
 

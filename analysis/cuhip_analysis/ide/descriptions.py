@@ -28,7 +28,7 @@ from cuhip_analysis.semantics.entities import (
 from cuhip_analysis.semantics.types import DEPENDENT, Type, element, referee
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.spaces import linkage, wording
-from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL, Target, Why, belongs_to
+from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL, ON_DEVICE, Target, Why, belongs_to
 from cuhip_analysis.syntax import nodes
 
 MAX_LISTED = 6
@@ -40,7 +40,10 @@ _SPACES = {
     "managed": "**Managed memory**: both the host and the device can use it",
     "device": "**Device global memory**",
 }
-_LOCALS = {HOST: "on the host", DEVICE: "one for each device thread", KERNEL: "one for each device thread"}
+_LOCALS: dict[Target | None, str] = {
+    HOST: "Local, on the host",
+    **dict.fromkeys(ON_DEVICE, "Local to each device thread"),
+}
 
 
 def describe(views: Sequence[Insight], symbol: Symbol) -> str:
@@ -58,7 +61,7 @@ def describe(views: Sequence[Insight], symbol: Symbol) -> str:
             markdown.code_block(excerpts.variable_text(place) or symbol.name), "Template parameter"
         )
     text = markdown.code_block(excerpts.declaration_text(place))
-    return markdown.document(text, *_type_details(views[0], symbol), _documentation(views[0], place))
+    return markdown.document(text, *_type_details(views[0], symbol, text), _documentation(views[0], place))
 
 
 def function(
@@ -133,7 +136,7 @@ def _emission(insight: Insight, subject: Function) -> list[str]:
         return [] if is_absent else ["Defined in another file"]
     instances = emission.instantiations(insight, subject)
     if len(instances) > 1:
-        return _capped([f"{wording.sentence(each.name)}: {emission.summary(each.statuses)}" for each in instances])
+        return _by_emission(instances)
     target = insight.dialect.target(subject)
     sides = [side for side in BOTH_SIDES if belongs_to(target, side) or target is Target.UNKNOWN]
     explained = {side: emission.explained(insight, subject, side) for side in sides}
@@ -143,9 +146,11 @@ def _emission(insight: Insight, subject: Function) -> list[str]:
     ]
 
 
-def _capped(lines: list[str]) -> list[str]:
-    rest = len(lines) - MAX_LISTED
-    return lines if rest <= 1 else [*lines[:MAX_LISTED], f"and {rest} more instantiations"]
+def _by_emission(instances: Sequence[emission.Instantiation], subject: str = "") -> list[str]:
+    groups: dict[str, list[str]] = {}
+    for each in instances:
+        groups.setdefault(emission.summary(each.statuses), []).append(each.name)
+    return [f"{wording.sentence(subject + summary)}: {emission.listed(names)}" for summary, names in groups.items()]
 
 
 def alternatives(groups: dict[str, list[Function]], remark: str) -> str:
@@ -172,14 +177,14 @@ def _documentation(insight: Insight, name: Place, start: int | None = None) -> s
     return doc_comments.documentation(view.file, first.start, span.start) if view else ""
 
 
-def _type_details(insight: Insight, symbol: Symbol) -> list[str]:
+def _type_details(insight: Insight, symbol: Symbol, declaration: str) -> list[str]:
     if isinstance(symbol, Alias):
-        return [_resolved(symbol.type, "Stands for")] if symbol.type else []
+        return [_resolved(symbol.type, "Stands for")] if symbol.type and _hides(declaration, symbol.type) else []
     if isinstance(symbol, Class) and not symbol.flags & DEPENDENT:
         return [markdown.bullets(_special_members(insight, symbol))]
     template = symbol.template if isinstance(symbol, Class) else symbol
-    if isinstance(template, Template):
-        return [markdown.bullets(_capped(_class_instantiations(insight, template)))]
+    if isinstance(template, Template) and not stubs.is_stub(template.site.fragment.path):
+        return [markdown.bullets(_by_emission(_class_instantiations(insight, template), "members "))]
     return []
 
 
@@ -205,7 +210,7 @@ def _special_members(insight: Insight, cls: Class) -> list[str]:
     return [f"{wording.sentence(', '.join(kinds))}: {text}" for text, kinds in ordered]
 
 
-def _class_instantiations(insight: Insight, template: Template) -> list[str]:
+def _class_instantiations(insight: Insight, template: Template) -> list[emission.Instantiation]:
     """Those that have member functions in use."""
     found: dict[str, dict[Side, emission.Status]] = {}
     for side in BOTH_SIDES:
@@ -213,7 +218,7 @@ def _class_instantiations(insight: Insight, template: Template) -> list[str]:
             assert member.owner is not None
             statuses = found.setdefault(spelling.of(member.owner), {})
             statuses[side] = emission.best(statuses.get(side), emission.own_status(insight, member, side))
-    return [f"`{name}`: members {emission.summary(statuses)}" for name, statuses in sorted(found.items())]
+    return [emission.Instantiation(f"`{name}`", statuses) for name, statuses in sorted(found.items())]
 
 
 def _variable(views: Sequence[Insight], variable: Variable) -> str:
@@ -265,15 +270,14 @@ def _memory_space(insight: Insight, variable: Variable) -> str:
         return markdown.prose(f"Member of `{spelling.of(owner)}`") if type(owner) is Class else "Member"
     target = insight.dialect.target(holder) if holder else None
     if variable.storage is Storage.AUTOMATIC:
-        kind = "Local" if variable.node else "Parameter" if _is_parameter(variable) else "Local"
-        return f"{kind}, {_LOCALS[target]}" if target in _LOCALS else kind
+        return "Parameter" if _is_parameter(variable) else _LOCALS.get(target, "Local")
     if isinstance(variables.constant_of(variable), int | float):
         return "**Compile-time constant**: both sides can read its value"
-    if target in (DEVICE, KERNEL):
+    if target in ON_DEVICE:
         return _SPACES["device"]
     return "**Host memory**" if target in (None, HOST) else "Static: one in host memory, and one in device memory"
 
 
 def _is_parameter(variable: Variable) -> bool:
     tokens = variable.site.fragment.tokens
-    return tokens[variable.at - 1] not in ("[", ",")
+    return variable.node is None and tokens[variable.at - 1] not in ("[", ",")

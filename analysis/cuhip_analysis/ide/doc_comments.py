@@ -14,6 +14,7 @@ MAX_LINES = 60
 _DECORATION = re.compile(r"^\s*(?://[/!]*<?|/\*[*!]*<?|\*(?!/))|\*+/\s*$")
 _RULER = re.compile(r"[-=*/#_~+\s]*")
 _BRIEF = re.compile(r"[@\\]brief\b")
+_CODE_WORD = re.compile(r"[@\\][pc] +([\w:]*\w)")
 _COMMAND = re.compile(r"[@\\](\w+)(?:\[[\w, ]*\])?")
 _FOR_TOOLS = re.compile(r"cuhip:|NOLINT|clang-format|SPDX-")
 
@@ -23,12 +24,14 @@ def documentation(file: SourceFile, start: Position, name: Position) -> str:
     lines = _above(file, file.offset(start)) or _after(file, file.offset(name))
     paragraphs = [""]
     for line in lines:
-        line = _BRIEF.sub("", _DECORATION.sub("", line)).strip()
+        line = _CODE_WORD.sub(r"`\1`", _BRIEF.sub("", _DECORATION.sub("", line))).strip()
         command = _COMMAND.match(line)
         if _RULER.fullmatch(line) or _FOR_TOOLS.match(line):
             paragraphs.append("")
         elif command:
-            paragraphs.append(f"{command[1].capitalize()}:{line[command.end() :]}")
+            word, _, rest = line[command.end() :].strip().partition(" ")
+            is_parameter = command[1] in ("param", "tparam")
+            paragraphs.append(f"`{word}`: {rest}" if is_parameter else f"{command[1].capitalize()}: {word} {rest}")
         else:
             paragraphs[-1] += f" {line}"
     text = excerpts.shortened("\n".join(filter(None, paragraphs)), MAX_LENGTH)

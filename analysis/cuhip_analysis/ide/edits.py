@@ -27,5 +27,7 @@ def insertion(span: Span, text: str, *, after: bool = False) -> Edit:
 
 def is_spelled(fragment: Fragment, index: int) -> bool:
     """Whether the token is written where it stands, rather than supplied by a macro."""
-    _, start, end = fragment.locate(index, index)
-    return start.line == end.line and end.column - start.column == len(fragment.tokens[index])
+    _, start, end = span = fragment.locate(index, index)
+    beside = (each for each in (index - 1, index + 1) if 0 <= each < len(fragment.tokens))
+    has_its_length = start.line == end.line and end.column - start.column == len(fragment.tokens[index])
+    return has_its_length and all(fragment.locate(each, each) != span for each in beside)

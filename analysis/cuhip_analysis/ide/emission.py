@@ -17,7 +17,7 @@ from cuhip_analysis.spaces.targets import KERNEL, Target, belongs_to
 
 MAX_PATH = 5
 """A longer path keeps its two ends."""
-MAX_NAMES = 3
+MAX_NAMES = 4
 
 
 class Status(Enum):

@@ -29,44 +29,44 @@ _CONTENTS = {
     "variant": "variant",
 }
 HEADERS = {name: f"<cuda/std/{header}>" for header, names in _CONTENTS.items() for name in names.split()}
-"""What libcu++ has under the same name as the standard library."""
-
-_SIZES = {"move": 1}
-"""`std::move` is also an algorithm, which libcu++ does not make public."""
+"""What libcu++ has under the same name as the standard library. Its algorithms are not public."""
 
 
 def equivalents(callee: Function, call: Place, file: SourceFile) -> Iterator[Fix]:
     if not redeclarations.is_stub(callee) or callee.site.chunk.namespace[:1] != ("std",):
         return
-    name = callee.owner.name if callee.owner else callee.name
-    qualifier = _std_qualifier(call, name)
+    name, qualifier = _std_name(call)
     if name in ("min", "max") and qualifier is not None and _takes_two_numbers(callee, call):
         yield Fix(f"Use the toolkit's `::{name}`, which both sides have", (Edit(qualifier, ""),))
-    count = len(callee.node.type.parameters)
-    if callee.site.model.options.language is not Language.CUDA or name not in HEADERS:
+    if callee.site.model.options.language is not Language.CUDA:
         return
-    if qualifier is not None and (callee.owner is None or not callee.has_object) and not callee.is_constructor:
-        spans, extent = [qualifier] if _SIZES.get(name, count) == count else [], ""
-    else:
+    if callee.owner is not None and callee.has_object:
         # The fault is in an object's type, and whatever receives the object must change with it.
-        mentions = re.finditer(rf"(?<!\w::)\bstd(?=\s*::\s*{name}\b)", file.masked) if callee.owner else ()
-        spans, extent = [file.span(*each.span()) for each in mentions], " throughout this file"
-    if spans:
-        edits = [
-            *_inclusion(file, HEADERS[name], file.offset(spans[0].start)),
-            *(insertion(s, "cuda::") for s in spans),
-        ]
-        yield Fix(f"Use `cuda::std::{name}`{extent}", tuple(edits))
+        name = callee.owner.name
+        mentions = re.finditer(rf"(?<!\w::)\bstd(?=\s*::\s*{re.escape(name)}\b)", file.masked)
+        yield from _prefixed(file, name, [file.span(*each.span()) for each in mentions], " throughout this file")
+    elif qualifier is not None and not (name == "move" and len(callee.node.type.parameters) > 1):
+        yield from _prefixed(file, name, [qualifier])
 
 
-def _std_qualifier(call: Place, name: str) -> Span | None:
-    """The `std` of `std::name(` or of `std::name<...>::member(`."""
+def _prefixed(file: SourceFile, name: str, qualifiers: list[Span], extent: str = "") -> Iterator[Fix]:
+    if qualifiers and name in HEADERS:
+        inclusion = _inclusion(file, HEADERS[name], file.offset(qualifiers[0].start))
+        yield Fix(f"Use `cuda::std::{name}`{extent}", (*inclusion, *(insertion(each, "cuda::") for each in qualifiers)))
+
+
+def _std_name(call: Place) -> tuple[str, Span | None]:
+    """The name and the `std` of a call that is written `std::name(` or `std::name<...>::member(`."""
     fragment, index = call.fragment, call.first
     tokens = fragment.tokens
-    while index > 0 and tokens[index] != name and tokens[index] not in (";", "{", "}", "(", "."):
+    if index > 2 and tokens[index - 1] == "::" and tokens[index - 2] in (">", ">>"):
+        index, depth = index - 2, len(tokens[index - 2])
+        while depth > 0 and index > 0:
+            index -= 1
+            depth += {">": 1, ">>": 2, "<": -1}.get(tokens[index], 0)
         index -= 1
-    is_qualified = index >= 2 and tuple(tokens[index - 2 : index + 1]) == ("std", "::", name)
-    return fragment.locate(index - 2, index - 2) if is_qualified and is_spelled(fragment, index - 2) else None
+    is_qualified = index >= 2 and tuple(tokens[index - 2 : index]) == ("std", "::") and is_spelled(fragment, index - 2)
+    return tokens[index], fragment.locate(index - 2, index - 2) if is_qualified else None
 
 
 def _takes_two_numbers(callee: Function, call: Place) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import textwrap
 from collections.abc import Sequence
 
 from cuhip_analysis.semantics import functions, spelling
@@ -17,15 +19,18 @@ _HUG_LEFT = frozenset((",", ")", "]", ";", "...", ".", "[", "++", "--", "<<<", "
 _HUG_RIGHT = frozenset(("(", "[", "::", "~", "!", ".", "<<<", "++", "--"))
 _SPACED_KEYWORDS = frozenset(("template", "if", "for", "while", "switch", "return", "requires"))
 _POINTERS = frozenset(("*", "&", "&&"))
+_PREFIXES = frozenset("&*-+")
+_BEFORE_OPERAND = frozenset(("", "(", "[", "{", "}", ",", ";", "=", "?", ":", "return"))
 _UNINFORMATIVE = frozenset(("__builtin__", "__nv_exec_check_disable__"))
 
 
 def joined(tokens: Sequence[str], *, is_declaration: bool = True) -> str:
     """In a declaration, `<`, `>`, `*` and `&` are taken to be parts of types."""
-    text, previous = [], ""
+    text, previous, is_prefix = [], "", False
     for token in tokens[:MAX_LENGTH]:
         if token not in _UNINFORMATIVE:
-            text.append(token if not previous or _hugs(previous, token, is_declaration) else f" {token}")
+            text.append(token if not previous or is_prefix or _hugs(previous, token, is_declaration) else f" {token}")
+            is_prefix = token in _PREFIXES and previous in _BEFORE_OPERAND
             previous = token
     return shortened("".join(text))
 
@@ -54,14 +59,11 @@ def shortened(text: str, limit: int = MAX_LENGTH) -> str:
 
 
 def wrapped(text: str) -> str:
-    """Long lines break after commas and semicolons."""
-    lines = [""]
-    for word in text.replace(", ", ",\n").replace("; ", ";\n").split("\n"):
-        if lines[-1] and len(lines[-1]) + len(word) >= LINE_LENGTH:
-            lines.append("    " + word)
-        else:
-            lines[-1] += f" {word}" if lines[-1] else word
-    return "\n".join(lines)
+    """Long lines break after a comma or a semicolon if they can, and else at any space."""
+    phrases = re.split(r"(?<=[,;]) ", text)
+    glued = " ".join(each.replace(" ", "\0") if len(each) < LINE_LENGTH // 2 else each for each in phrases)
+    lines = textwrap.wrap(glued, LINE_LENGTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join(lines).replace("\0", " ")
 
 
 def start_of(place: Place) -> int:

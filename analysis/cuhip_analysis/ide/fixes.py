@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import PurePath
 
 from cuhip_analysis.findings import Finding
 from cuhip_analysis.ide import annotating, emission
 from cuhip_analysis.ide.edits import Edit, Fix, insertion, is_spelled
 from cuhip_analysis.ide.equivalents import equivalents
+from cuhip_analysis.ide.index import Index
 from cuhip_analysis.ide.insight import Insight, insights
+from cuhip_analysis.ide.neighbours import Neighbours
 from cuhip_analysis.ide.reading import watching
 from cuhip_analysis.options import Compiler
 from cuhip_analysis.preprocess.source_file import SourceFile
@@ -20,7 +22,7 @@ from cuhip_analysis.semantics import functions
 from cuhip_analysis.semantics.entities import Function, Place
 from cuhip_analysis.semantics.types import VOID
 from cuhip_analysis.source import Side, Span
-from cuhip_analysis.spaces import wording
+from cuhip_analysis.spaces import linkage, wording
 from cuhip_analysis.spaces.targets import DEVICE, HOST, ON_DEVICE, written_target
 from cuhip_analysis.unit import Unit
 
@@ -31,9 +33,9 @@ _BOTH = ("host", "device")
 _IGNORED_RULES = re.compile(r"(?://|/\*)[ \t]*cuhip:[ \t]*ignore[ \t]*\[[^\]\n]*(?=\])")
 
 
-def fixes(unit: Unit, finding: Finding, roots: Sequence[str] = (), shown_in: str | None = None) -> list[Fix]:
-    """The best first. Given the project's `roots`, a header that lies outside them counts as a library's."""
-    fixer = _Fixer(unit, roots)
+def fixes(unit: Unit, finding: Finding, index: Index | None = None, shown_in: str | None = None) -> list[Fix]:
+    """The best first. Given the workspace's index, other units' declarations are edited too, and nothing outside it."""
+    fixer = _Fixer(unit, index)
     report = next((each for each in unit.reports() if _is_same(each.finding, finding)), None)
     found = fixer.cures(report) if report else []
     return sorted(found, key=lambda each: not each.is_safe) + list(fixer.ignoring(finding, shown_in) if report else ())
@@ -44,9 +46,11 @@ def _is_same(first: Finding, second: Finding) -> bool:
 
 
 class _Fixer:
-    def __init__(self, unit: Unit, roots: Sequence[str]) -> None:
+    def __init__(self, unit: Unit, index: Index | None) -> None:
         self._unit = unit
         self._views = insights(unit)
+        self._neighbours = index and Neighbours(index)
+        roots = index.workspace.files.roots if index else ()
         self._roots = [*roots, str(PurePath(unit.path).parent)] if roots else []
 
     def _may_edit(self, path: str) -> bool:
@@ -110,11 +114,30 @@ class _Fixer:
             needs_flag = function.is_lambda and not options.extended_lambda
             if not own or (needs_flag and options.compiler is Compiler.NVCC):
                 return
-            edits += own
+            foreign = self._in_other_units(function, attributes)
+            if foreign is None:
+                return
+            edits += own + foreign
             is_safe &= not function.is_lambda
+        if is_safe and self._neighbours:
+            headers = {each.span.path for each in edits} - {self._unit.path}
+            is_safe = not any(map(self._neighbours.is_read_as_plain_cpp, headers))
         names = [wording.name(each.template or each) for each in chosen]
         text = " ".join(f"__{each}__" for each in attributes)
         yield Fix(f"Add `{text}` to {emission.listed(names)}", tuple(sorted(set(edits))), is_safe)
+
+    def _in_other_units(self, function: Function, attributes: tuple[str, ...]) -> list[Edit] | None:
+        """None if one of them cannot take the attributes, as plain C++ cannot."""
+        if self._neighbours is None or linkage.is_inline(function) or linkage.is_instantiation(function):
+            return []
+        found = []
+        for span in self._neighbours.other_declarations(function):
+            declared = self._neighbours.declared_at(span)
+            edits = declared and annotating.edits(*declared, attributes, self._may_edit)
+            if edits is None:
+                return None
+            found += edits
+        return found
 
     def ignoring(self, finding: Finding, shown_in: str | None) -> Iterator[Fix]:
         for span in sorted(filter(None, (finding.span, finding.lead)), key=lambda each: each.path != shown_in):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from textwrap import dedent, indent
 
 from cuhip_analysis import stubs
 from cuhip_analysis.ide import descriptions, doc_comments, excerpts, glossary, launches, markdown, occurrences
@@ -18,6 +19,7 @@ from cuhip_analysis.syntax.file_view import FileView, MacroUse, word_at
 from cuhip_analysis.unit import Unit
 
 MAX_MACRO_LENGTH = 400
+MAX_MACRO_LINES = 6
 
 _PAIRS = {"(": "()", "[": "[]"}
 
@@ -79,9 +81,11 @@ def _macro_text(uses: Sequence[MacroUse]) -> str:
 
 
 def _definition(use: MacroUse) -> str:
-    text = " ".join(use.macro.text.replace("\\\n", " ").split())
-    code = " ".join(use.macro.text[: len(use.macro.masked.rstrip())].replace("\\\n", " ").split()) or text
-    return "" if use.macro.builtin else excerpts.wrapped(excerpts.shortened(f"#define {code}", MAX_MACRO_LENGTH))
+    """In the author's layout, without comments at its end."""
+    first, *rest = use.macro.text[: len(use.macro.masked.rstrip())].split("\\\n")
+    lines = [f"#define {first}", *indent(dedent("\n".join(rest)), "    ").splitlines()]
+    shown = [line.rstrip() for line in lines[:MAX_MACRO_LINES]] + ["    …"] * (len(lines) > MAX_MACRO_LINES)
+    return "" if use.macro.builtin else excerpts.shortened(" \\\n".join(shown), MAX_MACRO_LENGTH)
 
 
 def _macro_documentation(insight: Insight, name: Span | None) -> str:

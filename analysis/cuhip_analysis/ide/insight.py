@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -78,21 +78,21 @@ class Insight:
         versions = self.reach[side].versions(function.node) if linkage.is_pattern(function) else ()
         return [each for each in versions if not (linkage.is_pattern(each) or each.is_specialized)]
 
-    def code_in(self, chunk: Chunk, side: Side, wanted: Callable[[FunctionDeclared], bool]) -> dict[Subject, Record]:
-        """The chunk, its initialisers, and the wanted definitions with their instantiations and lambdas."""
+    def code_in(self, chunk: Chunk, side: Side, braces: Collection[int | None]) -> dict[Subject, Record]:
+        """The chunk, its initialisers, and the bodies at those braces with their instantiations and lambdas."""
         head = self.head_record(chunk, side)
         if head is None:
             return {}
         found: dict[Subject, Record] = {chunk: head}
         for fact in head.facts:
-            if type(fact) is FunctionDeclared and wanted(fact):
-                self.add_code_of(fact.function, side, found)
+            if type(fact) is FunctionDeclared and type(body := fact.declaration.node.body) is int and body in braces:
+                self._add_code_of(fact.function, side, found)
             elif type(fact) is VariableDeclared and fact.variable.storage is Storage.GLOBAL:
                 found[fact.variable] = survey.initializer_record(fact.variable, side)
                 self._add_nested(found[fact.variable], side, found)
         return found
 
-    def add_code_of(self, function: Function, side: Side, found: dict[Subject, Record]) -> None:
+    def _add_code_of(self, function: Function, side: Side, found: dict[Subject, Record]) -> None:
         for version in () if function in found else (function, *self.instantiations(function, side)):
             found[version] = bodies.record(version, side)
             self._add_nested(found[version], side, found)
@@ -100,7 +100,7 @@ class Insight:
     def _add_nested(self, record: Record, side: Side, found: dict[Subject, Record]) -> None:
         for fact in record.facts:
             if type(fact) is FunctionDeclared and fact.declaration.node.body is not None:
-                self.add_code_of(fact.function, side, found)
+                self._add_code_of(fact.function, side, found)
 
     def is_compiled(self, subject: Subject | None, side: Side) -> bool:
         """Whether that side could make code of it. Each side also reads the code of the other."""
@@ -115,11 +115,8 @@ class Insight:
         return self.remember(key, lambda: self._index(token)).get((fragment_of(token), token.token), ())
 
     def _index(self, token: TokenAt) -> dict[tuple[Fragment, int], list[Call | FunctionDeclared]]:
-        def holds_token(fact: FunctionDeclared) -> bool:
-            return token.brace is not None and fact.declaration.node.body == token.brace
-
         index: dict[tuple[Fragment, int], list[Call | FunctionDeclared]] = {}
-        for record in self.code_in(token.chunk, token.side, holds_token).values():
+        for record in self.code_in(token.chunk, token.side, (token.brace,)).values():
             is_compiled = self.is_compiled(record.owner, token.side)
             for fact in record.facts:
                 if type(fact) is FunctionDeclared or (type(fact) is Call and is_compiled):

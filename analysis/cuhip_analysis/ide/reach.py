@@ -77,10 +77,11 @@ class Reach:
             for each in self.graph.existing
             if (vertex := vertices.get(each)) and vertex.is_root and self._runs_here(each)
         ]
-        # A path from a kernel or from host-only code says more than a function's linkage does.
+        # A path from `main`, a kernel or host-only code says more than a function's linkage does.
         entries = [each for each in roots if isinstance(each, Function) and self._target(each) in (KERNEL, HOST)]
+        main = [each for each in entries if each.name == "main"]
         callers: dict[Subject, Subject | None] = {}
-        for group in (entries, roots):
+        for group in (main, entries, roots):
             pending = deque(each for each in group if each not in callers)
             callers.update(dict.fromkeys(pending))
             while pending:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from enum import IntFlag, StrEnum, auto
-from typing import NamedTuple
 
 from cuhip_analysis.ide import occurrences
 from cuhip_analysis.ide.insight import Insight, insights
+from cuhip_analysis.ide.legend import Kind, Modifier, Token
 from cuhip_analysis.ide.symbols import Symbol, TemplateParameter
 from cuhip_analysis.ide.targets import shown_opinion
 from cuhip_analysis.semantics.entities import Alias, Class, Enumeration, Function, Namespace, Storage, Variable
@@ -15,41 +14,6 @@ from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL
 from cuhip_analysis.syntax import nodes
 from cuhip_analysis.syntax.file_view import FileView
 from cuhip_analysis.unit import Unit
-
-
-class Kind(StrEnum):
-    NAMESPACE = "namespace"
-    TYPE = "type"
-    CLASS = "class"
-    ENUM = "enum"
-    ENUM_MEMBER = "enumMember"
-    TYPE_PARAMETER = "typeParameter"
-    FUNCTION = "function"
-    METHOD = "method"
-    VARIABLE = "variable"
-    PROPERTY = "property"
-    MACRO = "macro"
-    COMMENT = "comment"
-
-
-class Modifier(IntFlag):
-    HOST = auto()
-    DEVICE = auto()
-    KERNEL = auto()
-    SHARED = auto()
-    CONSTANT = auto()
-    MANAGED = auto()
-    INFERRED = auto()
-    INACTIVE = auto()
-
-
-class Token(NamedTuple):
-    line: int
-    start: int
-    end: int
-    kind: Kind
-    modifiers: int
-
 
 _TARGETS = {
     HOST: Modifier.HOST,

@@ -6,7 +6,6 @@ from lsprotocol import types
 
 from cuhip_analysis.findings import Finding
 from cuhip_analysis.ide.edits import Fix
-from cuhip_analysis.ide.fixes import fixes
 from cuhip_server.lsp.server import Query, Server
 
 _KIND = types.CodeActionKind.QuickFix
@@ -31,8 +30,10 @@ def _actions(server: Server, query: Query, params: types.CodeActionParams) -> li
     touched = [(finding, span) for finding, span in shown if span.start <= end and start <= span.end]
     actions: dict[Fix, types.CodeAction] = {}
     for finding, span in touched or shown:
+        from cuhip_analysis.ide.fixes import fixes
+
         solved = _diagnostics(params, finding, query.documents.range_of(span))
-        for fix in fixes(query.unit, finding, server.analysis.files.roots, query.path):
+        for fix in fixes(query.unit, finding, server.index, query.path):
             actions.setdefault(fix, _action(query, fix, solved))
     return list(actions.values())
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from lsprotocol import types
 
-from cuhip_analysis.ide.code_lenses import Lens, code_lenses
+from cuhip_analysis.source import Span
 from cuhip_server.lsp.server import Query, Server
 
 SHOW_LOCATIONS = "cuhip.showLocations"
@@ -15,14 +15,15 @@ def register(server: Server) -> None:
 
 
 def _lenses(server: Server, query: Query, params: types.CodeLensParams) -> list[types.CodeLens]:
-    analyses = dict.fromkeys(file.analysis for file in server.analysis.open_files())
-    others = [each.unit for each in analyses if each and each.unit and each.is_finished]
-    return [_lens(query, each) for each in code_lenses(query.unit, query.path, others)]
+    from cuhip_analysis.ide.code_lenses import code_lenses
+    from cuhip_analysis.ide.neighbours import Neighbours
+
+    return [_lens(query, *each) for each in code_lenses(query.unit, query.path, Neighbours(server.index))]
 
 
-def _lens(query: Query, lens: Lens) -> types.CodeLens:
-    where = query.documents.range_of(lens.span)
-    if not lens.locations:
-        return types.CodeLens(where, types.Command(lens.title, ""))
-    arguments = [query.document.uri, where.start, [query.documents.location_of(each) for each in lens.locations]]
-    return types.CodeLens(where, types.Command(lens.title, SHOW_LOCATIONS, arguments=arguments))
+def _lens(query: Query, span: Span, title: str, locations: tuple[Span, ...]) -> types.CodeLens:
+    where = query.documents.range_of(span)
+    if not locations:
+        return types.CodeLens(where, types.Command(title, ""))
+    arguments = [query.document.uri, where.start, [query.documents.location_of(each) for each in locations]]
+    return types.CodeLens(where, types.Command(title, SHOW_LOCATIONS, arguments=arguments))

@@ -4,7 +4,6 @@ import time
 
 from lsprotocol import types
 
-from cuhip_analysis.ide.hover import hover
 from cuhip_server.lsp.documents import Document
 from cuhip_server.lsp.server import Query, Server, Wait
 
@@ -34,6 +33,8 @@ class _Patience:
 
 
 def _hover(query: Query, params: types.HoverParams) -> types.Hover | None:
+    from cuhip_analysis.ide.hover import hover
+
     found = hover(query.unit, query.path, query.position(params.position))
     if found is None:
         return None

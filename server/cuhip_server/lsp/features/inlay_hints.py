@@ -2,7 +2,6 @@
 
 from lsprotocol import types
 
-from cuhip_analysis.ide.inlay_hints import inlay_hints
 from cuhip_server.lsp.server import Query, Server
 
 
@@ -11,6 +10,8 @@ def register(server: Server) -> None:
 
 
 def _hints(query: Query, params: types.InlayHintParams) -> list[types.InlayHint]:
+    from cuhip_analysis.ide.inlay_hints import inlay_hints
+
     start, end = query.position(params.range.start), query.position(params.range.end)
     return [
         types.InlayHint(

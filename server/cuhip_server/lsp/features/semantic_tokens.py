@@ -1,10 +1,8 @@
 """Semantic tokens, for a whole document or a range of it."""
 
-from collections.abc import Iterable
-
 from lsprotocol import types
 
-from cuhip_analysis.ide.semantic_tokens import Kind, Modifier, Token, semantic_tokens
+from cuhip_analysis.ide.legend import Kind, Modifier
 from cuhip_analysis.source import Position
 from cuhip_server.lsp.server import Query, Server
 
@@ -18,18 +16,20 @@ def register(server: Server) -> None:
 
 
 def _full(query: Query, params: types.SemanticTokensParams) -> types.SemanticTokens:
-    return _encoded(query, semantic_tokens(query.unit, query.path))
+    return _encoded(query, None)
 
 
 def _range(query: Query, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
     lines = range(params.range.start.line, params.range.end.line + 1)
-    return _encoded(query, semantic_tokens(query.unit, query.path, lines))
+    return _encoded(query, lines)
 
 
-def _encoded(query: Query, tokens: Iterable[Token]) -> types.SemanticTokens:
+def _encoded(query: Query, lines: range | None) -> types.SemanticTokens:
+    from cuhip_analysis.ide.semantic_tokens import semantic_tokens
+
     data: list[int] = []
     to_client, last_line, last_start = query.document.buffer.to_client, 0, 0
-    for line, first, stop, kind, modifiers in tokens:
+    for line, first, stop, kind, modifiers in semantic_tokens(query.unit, query.path, lines):
         start, end = to_client(Position(line, first))[1], to_client(Position(line, stop))[1]
         data += (
             line - last_line,
