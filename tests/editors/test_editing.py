@@ -22,7 +22,7 @@ def test_a_fault_is_shown_once_is_fixed_and_returns_with_an_edit_to_a_header(edi
     assert editor.errors() == 1
 
     editor.apply_first_fix(*CALL_OF_SCALE)
-    editor.wait_for_text("__device__")
+    editor.wait_for_text("__device__ inline int scale")
     until_equal(editor.errors, 0)
 
     editor.open("shift.h")

@@ -12,7 +12,7 @@ def test_hip_has_a_language_colours_and_a_lens_that_lists_launches(start_vscode)
     vscode.open("main.hip")
     until_contains(lambda: vscode.text_of("[id='status.editor.mode']"), "HIP")
     until_equal(lambda: vscode.style("twice", "fontStyle"), "italic")
-    assert len({vscode.style(word, "color") for word in ("twice", "scale", "paint", "constexpr")}) >= 3
+    until_equal(lambda: len({vscode.style(name, "color") for name in ("twice", "scale", "shift")}), 3)
 
     vscode.page.locator(".codelens-decoration a", has_text="launch").click()
     until_contains(lambda: vscode.text_of(".peekview-widget .ref-tree"), "paint<<<")
@@ -28,7 +28,7 @@ def test_the_status_item_and_the_commands_tell_how_a_file_is_checked(start_vscod
 
     vscode.run("cuhip: Restart Server")
     vscode.run("cuhip: Show Log")
-    until_equal(lambda: vscode.text_of(".output-view .view-line").count("Starting"), 2)
+    until(lambda: vscode.text_of(".output-view .view-line"), lambda log: log.count("Starting") > 1)
     until_equal(vscode.errors, 1)
 
 

@@ -22,6 +22,7 @@ QUIET_SETTINGS = {
     "git.enabled": False,
     "security.workspace.trust.startupPrompt": "never",
     "workbench.editor.enablePreview": False,
+    "workbench.editor.useModal": "off",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.startupEditor": "none",
 }
@@ -141,8 +142,8 @@ class VSCode:
         return self.text_of(".notification-list-item-message")
 
     def style(self, word, property_name):
-        """Of the word's first appearance in the editor."""
-        spans = self.page.locator(".editor-instance .view-line span span").filter(has_text=re.compile(rf"\b{word}\b"))
+        """Of a name that is coloured apart from its neighbours."""
+        spans = self.page.locator(".editor-instance .view-line span span").filter(has_text=re.compile(rf"^\s*{word}$"))
         styles = spans.evaluate_all("(all, name) => all.map(span => getComputedStyle(span)[name])", property_name)
         return styles[0] if styles else None
 

@@ -37,7 +37,8 @@ class DoctorReport implements vscode.TextDocumentContentProvider {
     }
     this.text = (await this.server.doctor(document)) ?? this.server.problem ?? "The cuhip server is starting.";
     this.changed.fire(DoctorReport.URI);
-    await vscode.window.showTextDocument(DoctorReport.URI, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    await vscode.window.showTextDocument(DoctorReport.URI, beside);
   }
 }
 

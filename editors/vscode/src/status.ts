@@ -1,5 +1,6 @@
 /** The status bar item, which says how the active file is checked. */
 
+import * as path from "node:path";
 import * as vscode from "vscode";
 
 import { isGpuDocument, isServed } from "./documents";
@@ -60,9 +61,9 @@ export class StatusItem implements vscode.Disposable {
 function summary(status: FileStatus): string {
   const calls = status.resolvedCalls + status.unresolvedCalls;
   const percent = calls ? Math.floor((100 * status.resolvedCalls) / calls) : 100;
-  const sources = status.flagsSource.replace(/(?<=^| \+ )(?:[A-Za-z]:)?[/\\](?:(?! \+ ).)*[/\\]/g, "");
+  const sources = status.flagsSource.split(" + ").map((source) => path.basename(source));
   const icon = status.missingIncludes.length ? "$(warning) " : "";
-  return `${icon}cuhip: ${status.compiler} · ${sources} · ${percent}% checked`;
+  return `${icon}cuhip: ${status.compiler} · ${sources.join(" + ")} · ${percent}% checked`;
 }
 
 function details(status: FileStatus): string {

@@ -9,7 +9,8 @@ function M.report(buffer)
   if not client then
     return nil, 'cuhip is not attached to this buffer. See :checkhealth cuhip'
   end
-  local response, failure = client:request_sync('cuhip/doctor', { uri = vim.uri_from_bufnr(buffer) }, PATIENCE_MS, buffer)
+  local params = { uri = vim.uri_from_bufnr(buffer) }
+  local response, failure = client:request_sync('cuhip/doctor', params, PATIENCE_MS, buffer)
   if not response or response.err then
     return nil, 'The cuhip server gave no report: ' .. tostring(response and response.err.message or failure)
   end

@@ -14,7 +14,8 @@ local function check_executable(command)
 end
 
 local function check_buffers(client)
-  vim.health.start(('cuhip %s in %s'):format(vim.tbl_get(client, 'server_info', 'version'), client.root_dir or 'no project'))
+  local version = vim.tbl_get(client, 'server_info', 'version')
+  vim.health.start(('cuhip %s in %s'):format(version, client.root_dir or 'no project'))
   for buffer in vim.spairs(client.attached_buffers) do
     local report, problem = require('cuhip.doctor').report(buffer)
     if report then
