@@ -30,23 +30,28 @@ def _reworded(report: Report, severity: Severity, remark: str) -> Report:
 
 def merge(nvcc: Sequence[Report], clang: Sequence[Report], is_final: bool) -> Iterator[Report]:
     """Until both have finished, only what they agree on can be trusted."""
-    agreed = _rejected_lines(nvcc) & _rejected_lines(clang)
-    said = {_line(each.finding) for each in nvcc if not _is_excused(each)}
+    rejected_by_clang = {_line(each.finding) for each in clang if each.finding.severity is Severity.ERROR}
+    agreed = _rejected_lines(nvcc) & rejected_by_clang
     for report in nvcc:
-        finding, problem = report.finding, report.problem
-        if problem is None or (finding.severity is Severity.ERROR and _line(finding) in agreed and not problem.remedy):
+        finding = report.finding
+        is_error = finding.severity is Severity.ERROR and not _is_excused(report)
+        if report.problem is None or (is_error and _line(finding) in agreed):
             yield report
-        elif not is_final or _line(finding) in agreed:
-            continue
-        elif problem.remedy:
-            yield _reworded(report, Severity.HINT, "")
-        elif finding.severity is Severity.ERROR:
-            yield _reworded(report, Severity.WARNING, "nvcc rejects this; clang does not.")
-        elif _line(finding) in _rejected_lines(clang):
-            yield _reworded(report, Severity.WARNING, "clang rejects this.")
-        else:
-            yield report if "nvcc" in finding.message else _reworded(report, finding.severity, "Only nvcc warns.")
+        elif is_final and _line(finding) not in agreed:
+            yield _from_nvcc_alone(report, _line(finding) in rejected_by_clang)
+    said = {_line(each.finding) for each in nvcc if not _is_excused(each)}
     for report in clang if is_final else ():
         if report.problem is not None and not _is_excused(report) and _line(report.finding) not in said:
             verb = "rejects" if report.finding.severity is Severity.ERROR else "warns about"
             yield _reworded(report, Severity.WARNING, f"clang {verb} this; nvcc does not.")
+
+
+def _from_nvcc_alone(report: Report, is_rejected_by_clang: bool) -> Report:
+    finding = report.finding
+    if _is_excused(report):
+        return _reworded(report, Severity.HINT, "")
+    if finding.severity is Severity.ERROR:
+        return _reworded(report, Severity.WARNING, "nvcc rejects this; clang does not.")
+    if is_rejected_by_clang:
+        return _reworded(report, Severity.WARNING, "clang rejects this.")
+    return _reworded(report, Severity.WARNING, "" if "nvcc" in finding.message else "Only nvcc warns.")

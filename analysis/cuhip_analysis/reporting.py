@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cuhip_analysis import stubs
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.findings import Finding, Note, Severity
+from cuhip_analysis.options import Compiler
 from cuhip_analysis.rules import reading
 from cuhip_analysis.rules.rule import Problem, Rule
 from cuhip_analysis.semantics.entities import Function, Place, Variable
@@ -73,8 +74,9 @@ def _report(compilation: Compilation, graph: Graph, subject: Subject, problem: P
     origin = steps[-1].caller if steps else subject
     history = steps + (graph.instantiation_chain(origin) if _is_made_on_demand(origin) else [])
     place, speaker = problem.place, subject
-    is_hidden = _is_hidden(place, subject)
-    while _is_hidden(place, speaker):
+    is_nvcc = compilation.options.compiler is Compiler.NVCC
+    is_hidden = _is_hidden(place, subject, is_nvcc)
+    while _is_hidden(place, speaker, is_nvcc):
         if not history:
             return None
         (speaker, _, place, _), history = history[0], history[1:]
@@ -102,10 +104,10 @@ def _is_made_on_demand(subject: Subject) -> bool:
     )
 
 
-def _is_hidden(place: Place, subject: Subject) -> bool:
+def _is_hidden(place: Place, subject: Subject, is_nvcc: bool) -> bool:
     """Whether the place is no line that a user wrote, so that the fault belongs on the line that leads to it."""
     is_generated = isinstance(subject, Function) and (subject.is_implicit or subject.inherited is not None)
-    return stubs.is_stub(place.fragment.path) or (is_generated and _is_class_name(place, subject))
+    return stubs.is_stub(place.fragment.path) or (is_nvcc and is_generated and _is_class_name(place, subject))
 
 
 def _is_class_name(place: Place, subject: Subject) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from cuhip_analysis.findings import Severity
@@ -80,6 +81,10 @@ TARGET_CONFLICT = declare(
 
 _RELAXED = "--expt-relaxed-constexpr"
 _ALLOCATION = ("operator new", "operator delete")
+_ONE_SIDED_FOR_CLANG = re.compile(
+    r"u?(ll)?(min|max)|(rsqrt|rcbrt|sinpi|cospi|sincospi|erf\w+|normcdf\w*)f?|cuda[A-Z]\w+"
+)
+"""Library functions that nvcc's headers may offer on both sides."""
 _CALL_IS_DROPPED = "nvcc only warns, but device code that reaches this call is compiled wrongly."
 
 
@@ -99,18 +104,22 @@ def _wrong_side(call: Call, scene: Scene) -> Problem:
 @checks(Call, Compiler.CLANG)
 def _clang(call: Call, scene: Scene) -> Iterator[Problem]:
     dialect, caller = scene.dialect, scene.target
+    if call.is_launch or call.via is Via.VTABLE:
+        return
     if call.is_rejected:
-        if not call.is_launch:
-            yield _wrong_side(call, scene)._replace(
-                is_deferred=caller is HOST_DEVICE and scene.options.defer_diagnostics
-            )
-    elif call.use < CONSTANT and call.via is not Via.VTABLE and not call.is_launch:
-        if caller is not None:
-            for callee in call.callees:
-                if clang.preference(caller, dialect.target(callee), scene.side) > Preference.WRONG_SIDE:
-                    return
-            is_conflict = dialect.target(call.callees[0]) is Target.CONFLICT
-            yield _wrong_side(call, scene)._replace(is_deferred=not is_conflict)
+        is_native = caller is None or (caller is not HOST_DEVICE and belongs_to(caller, scene.side))
+        yield _for_clang(call, scene, is_deferred=scene.options.defer_diagnostics and not is_native)
+    elif call.use < CONSTANT and caller is not None:
+        for callee in call.callees:
+            if clang.preference(caller, dialect.target(callee), scene.side) > Preference.WRONG_SIDE:
+                return
+        yield _for_clang(call, scene, is_deferred=dialect.target(call.callees[0]) is not Target.CONFLICT)
+
+
+def _for_clang(call: Call, scene: Scene, is_deferred: bool) -> Problem:
+    callee = call.callees[0]
+    is_quirk = redeclarations.is_stub(callee) and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name))
+    return _wrong_side(call, scene)._replace(is_deferred=is_deferred, is_quirk=is_quirk)
 
 
 @checks(Call, Compiler.NVCC)
@@ -120,6 +129,9 @@ def _nvcc(call: Call, scene: Scene) -> Iterator[Problem]:
         if scene.dialect.target(callee) is not foreign:
             return
     caller = scene.function
+    is_stored = foreign is HOST and call.via is Via.ADDRESS and call.use is Use.RUN
+    if is_stored and scene.variable is not None and scene.dialect.memory_space(scene.variable):
+        yield _wrong_side(call, scene)
     if caller is None or call.is_launch or call.use is UNEVALUATED or call.via in (Via.VTABLE, Via.CLEANUP):
         return
     if scene.target is not None and belongs_to(scene.target, scene.side):
@@ -169,7 +181,7 @@ def _needing_relaxed_constexpr(problem: Problem) -> Problem:
 
 def _nvcc_host_callee(call: Call, caller: Function, scene: Scene) -> Problem | None:
     why = scene.dialect.verdict(caller).why
-    if linkage.is_pattern(caller) or why in (Why.CONSTEXPR, Why.CONSTEVAL):
+    if linkage.is_pattern(caller) or why is Why.CONSTEVAL:
         return None
     problem = _wrong_side(call, scene)._replace(is_deferred=True)
     is_strict = scene.target in ON_DEVICE and why is not Why.MERGED

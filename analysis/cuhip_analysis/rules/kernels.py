@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.options import Compiler, Language
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
-from cuhip_analysis.semantics import classes, functions, spelling
+from cuhip_analysis.semantics import classes, functions, spelling, templates
 from cuhip_analysis.semantics.dispatch import evaluate
-from cuhip_analysis.semantics.entities import Function
+from cuhip_analysis.semantics.entities import Class, Function
 from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED, Call, FunctionDeclared, Via
-from cuhip_analysis.semantics.types import CONST, VOID, Reference
+from cuhip_analysis.semantics.types import CONST, VOID, Pack, Pointer, Reference, Term, Type
 from cuhip_analysis.semantics.values import RUNTIME
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage, wording
-from cuhip_analysis.spaces.targets import HOST_DEVICE, KERNEL, ON_DEVICE, Target
+from cuhip_analysis.spaces.dialect import Dialect
+from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE, KERNEL, ON_DEVICE, Target, Why
 from cuhip_analysis.syntax import nodes
 
 KERNEL_DECLARATION = declare(
@@ -25,9 +27,29 @@ KERNEL_DECLARATION = declare(
         "A kernel is declared in a way that the compiler refuses.",
         """A kernel returns `void`, is not also `__host__` or `__device__`, and is not a non-static member. Its
         `__launch_bounds__` are constants and its `__grid_constant__` parameters are `const`. nvcc also refuses
-        static members, deduced return types, C variadics, and rvalue-reference or `initializer_list` parameters.""",
+        static members, operators, friend definitions, deduced return types, C variadics, a template pack that is not
+        last, and rvalue-reference or `initializer_list` parameters.""",
         "__global__ int status(int *flag) { return *flag; }",
         "__global__ void status(int *flag, int *out) { *out = *flag; }",
+    )
+)
+KERNEL_ARGUMENT = declare(
+    Rule(
+        "kernel-argument",
+        Severity.ERROR,
+        "A kernel template is given a type that is local to host code.",
+        """nvcc cannot instantiate a kernel with a host function's local class or unannotated lambda. Move the class
+        out of the function, or mark the lambda `__device__` and build with `--extended-lambda`.""",
+        """
+        template <class T> __global__ void clear(T *p) { *p = {}; }
+        void reset(void *p) { struct Pair { int a, b; }; clear<<<1, 1>>>((Pair *)p); }
+        """,
+        """
+        struct Pair { int a, b; };
+        template <class T> __global__ void clear(T *p) { *p = {}; }
+        void reset(void *p) { clear<<<1, 1>>>((Pair *)p); }
+        """,
+        Compiler.NVCC,
     )
 )
 MISSING_LAUNCH = declare(
@@ -81,15 +103,61 @@ def _launch(call: Call, scene: Scene) -> Iterator[Problem]:
 
 
 def _launch_from_device(call: Call, scene: Scene) -> Iterator[Problem]:
-    options = scene.options
+    options, caller = scene.options, scene.function
+    assert caller is not None
+    is_nvcc = options.compiler is Compiler.NVCC
+    if is_nvcc:
+        if linkage.is_pattern(caller) or scene.dialect.verdict(caller).why is Why.CONSTEVAL:
+            return
+    elif scene.dialect.verdict(caller).is_implicitly_host_device:
+        return  # clang takes a launch in a lambda for the host's.
     problem = Problem(DEVICE_LAUNCH, call.place, "HIP cannot launch a kernel from device code")
     if options.language is Language.HIP:
-        yield problem._replace(is_deferred=scene.target is HOST_DEVICE)
+        yield problem
     elif not options.relocatable_device_code:
-        is_nvcc = options.compiler is Compiler.NVCC
         message = f"launching a kernel from device code needs `{'-rdc=true' if is_nvcc else '-fgpu-rdc'}`"
-        is_deferred = is_nvcc or scene.target is HOST_DEVICE
+        is_deferred = is_nvcc and linkage.is_instantiation(caller)
         yield problem._replace(message=message, is_deferred=is_deferred, remedy="-rdc=true", is_quirk=not is_nvcc)
+
+
+@checks(Call, Compiler.NVCC)
+def _template_arguments(call: Call, scene: Scene) -> Iterator[Problem]:
+    if not call.is_launch or len(call.callees) > 1 or scene.function is None or linkage.is_pattern(scene.function):
+        return
+    kernel = call.callees[0]
+    for cls in _classes_in(kernel.arguments) if scene.dialect.target(kernel) is KERNEL else ():
+        if obstacle := _why_unnameable(cls, scene.dialect):
+            message = f"kernel `{kernel.name}` cannot take {obstacle} as a template argument"
+            remark = "Mark the lambda `__device__`." if cls.closure else ""
+            notes = ((cls.site.place(cls.node.name.last.at), "it is defined here"),) if cls.node else ()
+            yield Problem(KERNEL_ARGUMENT, call.place, message, remark=remark, notes=notes)
+            return
+
+
+def _classes_in(arguments: Iterable[Term]) -> Iterator[Class]:
+    pending, seen = list(arguments), set()
+    while pending:
+        term = pending.pop()
+        term = term.bare if isinstance(term, Type) else term
+        if term not in seen:
+            seen.add(term)
+            if type(term) is Class:
+                yield term
+                pending += term.arguments
+            elif type(term) is Pack:
+                pending += term.items
+            elif isinstance(term, Pointer | Reference):
+                pending.append(term.to)
+
+
+def _why_unnameable(cls: Class, dialect: Dialect) -> str:
+    """nvcc has to spell the arguments at namespace scope, in the stub that launches the kernel."""
+    holder = cls.site.frame.function
+    if holder is None or dialect.home(holder) is not HOST or classes.is_stub(cls):
+        return ""
+    if cls.closure is None:
+        return f"`{spelling.of(cls)}`, which is local to a host function,"
+    return "" if "device" in cls.closure.function.specifiers else "a host lambda"
 
 
 @checks(FunctionDeclared)
@@ -124,9 +192,8 @@ def _faults(kernel: Function, node: nodes.FunctionDeclaration) -> Iterator[tuple
 
 
 def _is_certainly_mutable(parameter: nodes.Parameter, kernel: Function) -> bool:
-    if linkage.is_pattern(kernel):
-        return False
-    (type_,) = functions.declare_parameters([parameter], kernel.site.nested({}))[0]
+    _, site = templates.placeholders(kernel.template_parameters, kernel.site)
+    (type_,) = functions.declare_parameters([parameter], site.nested({}))[0]
     return not type_.flags and not type_.cv & CONST
 
 
@@ -138,6 +205,14 @@ def _nvcc_faults(kernel: Function, node: nodes.FunctionDeclaration) -> Iterator[
         yield at, "cannot have a deduced return type"
     if node.type.variadic:
         yield at, "cannot take `...`"
+    if kernel.is_constexpr:
+        yield at, "cannot be `constexpr`"
+    if re.match(r"operator\W", kernel.name):
+        yield at, "cannot be an operator"
+    if "friend" in node.specifiers and node.body is not None:
+        yield at, "cannot be defined in a friend declaration"
+    if any(each.is_pack for each in kernel.template_parameters[:-1]):
+        yield at, "must have its template pack last"
     signature = functions.signature(kernel)
     for type_, parameter in zip(signature.parameters, signature.written, strict=False) if node is kernel.node else ():
         if type(type_) is Reference and type_.rvalue and not type_.flags:

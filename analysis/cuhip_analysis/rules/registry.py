@@ -16,6 +16,8 @@ FAMILIES = (calls, constructs, kernels, lambdas, reading, redeclarations, storag
 
 def judge(record: Record, scene: Scene) -> list[Problem]:
     checks = CHECKS[scene.options.compiler or Compiler.CLANG]
+    if scene.function is not None and scene.options.relaxed_constexpr:
+        scene = scene._replace(target=scene.dialect.home(scene.function))
     problems: list[Problem] = []
     for fact in record.facts:
         for check in checks[type(fact)]:
@@ -40,4 +42,6 @@ def explain(name: str, level: int = 1) -> str:
 def reference() -> str:
     rows = "".join(f"| [`{name}`](#{name}) | {RULES[name].summary} |\n" for name in sorted(RULES))
     pages = "\n".join(explain(name, level=2) for name in sorted(RULES))
-    return f"# Rules\n\n`cuhip explain RULE` prints one of these sections.\n\n| Rule | Finds |\n|---|---|\n{rows}\n{pages}"
+    return (
+        f"# Rules\n\n`cuhip explain RULE` prints one of these sections.\n\n| Rule | Finds |\n|---|---|\n{rows}\n{pages}"
+    )

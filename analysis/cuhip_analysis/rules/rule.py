@@ -46,7 +46,7 @@ class Problem(NamedTuple):
     remedy: str = ""
     """A usual nvcc flag that allows it."""
     is_quirk: bool = False
-    """Everyday nvcc code that only clang refuses."""
+    """Everyday nvcc code, which is worth no more than a hint while the compiler is not known."""
     settle: Callable[[Problem, Function, Graph], Problem | None] | None = None
     """Has the last word, for a fault that depends on who uses its function."""
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cuhip_analysis.findings import Severity
-from cuhip_analysis.options import Compiler
+from cuhip_analysis.options import Compiler, Language
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
-from cuhip_analysis.semantics import special_members, variables
-from cuhip_analysis.semantics.entities import Class, Function, Storage, Variable
+from cuhip_analysis.semantics import functions, special_members, variables
+from cuhip_analysis.semantics.entities import Class, Storage, Variable
 from cuhip_analysis.semantics.facts import VariableDeclared
-from cuhip_analysis.semantics.types import UNKNOWN, Array, element
+from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, element
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE, ON_DEVICE
 
@@ -20,7 +20,8 @@ PLACEMENT = declare(
         Severity.ERROR,
         "A variable has a memory space that is not allowed where it is declared.",
         """A local `__shared__` variable belongs in device code. A local `__device__` or `__constant__` variable must
-        be `static`. For clang, `extern __shared__` needs an array without a size, unless `-fgpu-rdc` is given.""",
+        be `static`. For clang, `extern __shared__` needs an array without a size, unless `-fgpu-rdc` is given.
+        nvcc refuses a memory space on a data member, `const` with `__managed__`, and `thread_local` on the device.""",
         "void stage() { __shared__ float tile[32]; }",
         "__global__ void stage() { __shared__ float tile[32]; }",
     )
@@ -39,6 +40,9 @@ INITIALIZER = declare(
 )
 
 
+_EXCLUSIVE_SPACES = ("shared", "constant", "managed")
+
+
 def _is_local(variable: Variable) -> bool:
     return variable.storage is Storage.STATIC_LOCAL
 
@@ -47,42 +51,55 @@ def _is_automatic(variable: Variable) -> bool:
     return _is_local(variable) and "static" not in variable.specifiers and "extern" not in variable.specifiers
 
 
-def _misplaced(variable: Variable, space: str) -> Problem:
-    message = f"`{variable.name}` is `__{space}__`"
-    return Problem(PLACEMENT, variable.place, message, blames_caller=True)
+def _is_host_code(scene: Scene) -> bool:
+    return scene.target is HOST or (scene.target is HOST_DEVICE and scene.side is Side.HOST)
 
 
-@checks(VariableDeclared, Compiler.CLANG)
-def _clang_placement(fact: VariableDeclared, scene: Scene) -> Iterator[Problem]:
-    variable = fact.variable
-    space, type_ = scene.dialect.memory_space(variable), variables.type_of(variable)
+def _misplaced(variable: Variable, fault: str) -> Problem:
+    return Problem(PLACEMENT, variable.place, f"`{variable.name}` {fault}")
+
+
+@checks(VariableDeclared)
+def _placement(fact: VariableDeclared, scene: Scene) -> Iterator[Problem]:
+    variable, is_nvcc = fact.variable, scene.options.compiler is Compiler.NVCC
+    space = scene.dialect.memory_space(variable)
+    honoured = _EXCLUSIVE_SPACES if is_nvcc or scene.options.language is Language.HIP else _EXCLUSIVE_SPACES[:-1]
+    written = [each for each in honoured if each in variable.specifiers]
+    if len(written) > 1:
+        yield _misplaced(variable, f"cannot be both `__{written[0]}__` and `__{written[1]}__`")
+    elif problem := (_nvcc_placement if is_nvcc else _clang_placement)(variable, space, scene):
+        yield problem
+    elif space not in (None, "shared") and _is_automatic(variable):
+        yield _misplaced(variable, f"is a local `__{space}__` variable, so it must be `static`")
+
+
+def _clang_placement(variable: Variable, space: str | None, scene: Scene) -> Problem | None:
     if space != "shared":
-        if space and _is_automatic(variable):
-            yield Problem(
-                PLACEMENT, variable.place, f"local `{variable.name}` is `__{space}__`, so it must be `static`"
-            )
-        return
+        return None
+    type_ = variables.type_of(variable)
     is_unsized = (type(type_) is Array and type_.size is None) or type_.bare is UNKNOWN
     if "extern" in variable.specifiers and not is_unsized and not scene.options.relocatable_device_code:
-        message = f"`{variable.name}` is `extern __shared__`, so it must be an array without a size"
-        yield Problem(PLACEMENT, variable.place, message, is_quirk=True)
-    elif _is_local(variable) and (scene.target is HOST or (scene.target is HOST_DEVICE and scene.side is Side.HOST)):
-        yield _misplaced(variable, space)._replace(is_deferred=scene.target is HOST_DEVICE)
+        problem = _misplaced(variable, "is `extern __shared__`, so it must be an array without a size")
+        return problem._replace(is_quirk=True)
+    if _is_automatic(variable) and _is_host_code(scene):
+        problem = _misplaced(variable, "is `__shared__`")
+        return problem._replace(blames_caller=True, is_deferred=scene.target is HOST_DEVICE)
+    return None
 
 
-@checks(VariableDeclared, Compiler.NVCC)
-def _nvcc_placement(fact: VariableDeclared, scene: Scene) -> Iterator[Problem]:
-    variable = fact.variable
-    space = scene.dialect.memory_space(variable)
-    is_host_code = scene.side is Side.HOST and scene.target in (HOST, HOST_DEVICE)
-    if (
-        space
-        and _is_local(variable)
-        and is_host_code
-        and "extern" not in variable.specifiers
-        and not variable.site.flags
-    ):
-        yield _misplaced(variable, space)
+def _nvcc_placement(variable: Variable, space: str | None, scene: Scene) -> Problem | None:
+    specifiers = variable.specifiers
+    if "thread_local" in specifiers and (space or (scene.side is Side.DEVICE and scene.target in ON_DEVICE)):
+        return _misplaced(variable, "cannot be `thread_local` on the device")
+    if space is None:
+        return None
+    if _is_local(variable) and "extern" not in specifiers and _is_host_code(scene) and scene.side is Side.HOST:
+        return _misplaced(variable, f"is `__{space}__`")._replace(blames_caller=True)
+    if type(variable.site.scope.owner) is Class and not variables.may_be_constant(variable):
+        return _misplaced(variable, f"is a data member, so it cannot be `__{space}__`")
+    if space == "managed" and element(variables.type_of(variable)).cv & CONST:
+        return _misplaced(variable, "is `__managed__`, so it cannot be `const`")
+    return None
 
 
 def _constructor_runs(variable: Variable) -> bool:
@@ -98,10 +115,16 @@ def _destructor_runs(variable: Variable) -> bool:
 
 
 def _is_dynamic(variable: Variable) -> bool:
-    constructor: Function | None = variables.constructor_of(variable)
-    may_be_empty = constructor is not None and special_members.is_empty(constructor) is not False
-    is_copy = constructor is not None and bool(constructor.node.type.parameters)
-    return variables.is_dynamically_initialized(variable) and (is_copy or not may_be_empty)
+    """Whether it is certainly made by neither a constant nor an empty constructor."""
+    constructor = variables.constructor_of(variable)
+    if constructor is None:
+        return variables.is_dynamically_initialized(variable)
+    if special_members.is_empty(constructor) is not False:
+        return bool(functions.signature(constructor).parameters) and variables.is_dynamically_initialized(variable)
+    is_by_default = special_members.is_defaulted(constructor) and not (variable.node and variable.node.initializer)
+    return variables.is_dynamically_initialized(variable) or (
+        is_by_default and constructor.owner is not None and special_members.defaults_at_run_time(constructor.owner)
+    )
 
 
 def _has_scalar_initializer(variable: Variable) -> bool:
@@ -133,9 +156,10 @@ def _initializer(fact: VariableDeclared, scene: Scene) -> Iterator[Problem]:
         if is_nvcc and _is_local(variable) and scene.target in ON_DEVICE and _is_dynamic(variable):
             message = f"`{variable.name}` is a static variable in device code, so its initialiser must be constant"
             yield Problem(INITIALIZER, variable.place, message, is_deferred=True)
-    elif not scene.options.allow_device_init and not _is_automatic(variable):
-        if _is_dynamic(variable) or _destructor_runs(variable):
-            yield _needs_code(variable, space)
+    elif scene.options.allow_device_init or _is_automatic(variable):
+        return
+    elif _is_dynamic(variable) or _destructor_runs(variable):
+        yield _needs_code(variable, space)
 
 
 def _shared_initializer(variable: Variable, is_nvcc: bool) -> Iterator[Problem]:
@@ -146,6 +170,6 @@ def _shared_initializer(variable: Variable, is_nvcc: bool) -> Iterator[Problem]:
     elif not is_nvcc:
         if _constructor_runs(variable) or _destructor_runs(variable):
             yield _needs_code(variable, "shared")
-    elif _constructor_runs(variable) and variables.is_dynamically_initialized(variable):
-        remark = "nvcc only warns, but does not run the constructor."
+    elif _is_dynamic(variable) or _destructor_runs(variable):
+        remark = "nvcc only warns, but does not run that code."
         yield _needs_code(variable, "shared")._replace(severity=Severity.WARNING, number=20054, remark=remark)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cuhip_analysis.findings import Severity
-from cuhip_analysis.options import Compiler, Language
+from cuhip_analysis.options import Compiler
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
 from cuhip_analysis.semantics import classes, variables
-from cuhip_analysis.semantics.entities import Class, Storage, Variable
-from cuhip_analysis.semantics.facts import Access, Use, VariableUse
-from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, Builtin, Reference, element
+from cuhip_analysis.semantics.entities import Class, Enumeration, Storage, Variable
+from cuhip_analysis.semantics.facts import RUN, Access, Use, VariableUse
+from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, Builtin, Pointer, Reference, element
 from cuhip_analysis.semantics.values import RUNTIME
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage
@@ -71,6 +71,7 @@ CONSTANT_WRITE = declare(
     )
 )
 
+_SHADOW_ACCESSES = {Access.WRITE: (20092, "writes to"), Access.ADDRESS: (20093, "points to")}
 _NVCC_NUMBERS = {Access.READ: 20094, Access.INDEX: 20094, Access.WRITE: 20095, Access.ADDRESS: 20096}
 
 
@@ -85,7 +86,11 @@ def _lives_on_host(variable: Variable, scene: Scene) -> bool:
 
 
 def _is_constant(variable: Variable) -> bool:
-    """Unless its initialiser certainly has to run."""
+    """Unless its initialiser is in another unit, or certainly has to run."""
+    node = variable.node
+    is_elsewhere = node is not None and "extern" in node.specifiers and node.initializer is None
+    if is_elsewhere and not variable.site.chunk.is_system:
+        return False
     return bool(element(variables.type_of(variable)).cv & CONST) and not variables.is_dynamically_initialized(variable)
 
 
@@ -98,40 +103,56 @@ def _in_host_memory(use: VariableUse) -> Problem:
 def _clang(use: VariableUse, scene: Scene) -> Iterator[Problem]:
     variable = use.variable
     if "builtin" in variable.specifiers:
-        is_index = not use.is_whole and scene.options.language is Language.CUDA
-        if is_index and scene.side is Side.HOST and scene.target in (HOST, HOST_DEVICE):
+        if not use.is_whole and scene.side is Side.HOST and scene.target in (HOST, HOST_DEVICE):
             message = f"`{variable.name}` exists only on the device"
             yield Problem(DEVICE_VARIABLE, use.place, message, True, True, severity=Severity.ERROR)
-    elif scene.side is Side.DEVICE and scene.target in (*ON_DEVICE, HOST_DEVICE):
-        if _lives_on_host(variable, scene) and not _is_constant(variable):
-            is_managed = "managed" in variable.specifiers
-            remark = "clang ignores `__managed__` in CUDA; add `__device__`." if is_managed else ""
-            is_deferred = scene.target is HOST_DEVICE
-            yield _in_host_memory(use)._replace(is_deferred=is_deferred, remark=remark, is_quirk=is_managed)
+    elif scene.side is Side.HOST or not (scene.target in (*ON_DEVICE, HOST_DEVICE) or _is_stored_on_device(use, scene)):
+        return
+    elif _lives_on_host(variable, scene) and not _is_constant(variable):
+        is_managed = "managed" in variable.specifiers
+        remark = "clang ignores `__managed__` in CUDA; add `__device__`." if is_managed else ""
+        is_deferred = scene.target is HOST_DEVICE
+        yield _in_host_memory(use)._replace(is_deferred=is_deferred, remark=remark, is_quirk=is_managed)
+
+
+def _is_stored_on_device(use: VariableUse, scene: Scene) -> bool:
+    """Whether a device variable is initialised with its address."""
+    is_address = use.access is Access.ADDRESS and use.use is RUN and not scene.options.allow_device_init
+    return is_address and scene.variable is not None and scene.dialect.memory_space(scene.variable) is not None
 
 
 @checks(VariableUse, Compiler.NVCC)
 def _nvcc(use: VariableUse, scene: Scene) -> Iterator[Problem]:
-    variable = use.variable
-    if scene.function is None or "builtin" in variable.specifiers or linkage.is_pattern(scene.function):
+    variable, function = use.variable, scene.function
+    if "builtin" in variable.specifiers or (function is not None and linkage.is_pattern(function)):
         return
     space = scene.dialect.memory_space(variable)
-    if space == "constant" and use.access is Access.WRITE and use.is_whole:
+    if function is None:
+        if scene.side is Side.DEVICE and _is_stored_on_device(use, scene) and _lives_on_host(variable, scene):
+            yield _in_host_memory(use)
+    elif scene.side is Side.HOST and linkage.is_instantiation(function):
+        return  # Left to the host compiler.
+    elif space == "constant" and use.access is Access.WRITE and _is_whole_scalar(use):
         yield Problem(CONSTANT_WRITE, use.place, f"`{variable.name}` is `__constant__`, so it cannot be assigned to")
     elif scene.side is Side.HOST:
-        if space not in (None, "managed") and scene.target in (HOST, HOST_DEVICE):
-            yield from _nvcc_on_host(use, space or "")
+        if space is not None and space != "managed" and scene.target in (HOST, HOST_DEVICE):
+            yield from _nvcc_on_host(use, space)
     elif scene.target in (*ON_DEVICE, HOST_DEVICE) and _lives_on_host(variable, scene):
         yield from _nvcc_on_device(use)
 
 
+def _is_whole_scalar(use: VariableUse) -> bool:
+    return use.is_whole and isinstance(variables.type_of(use.variable).bare, Builtin | Pointer | Enumeration)
+
+
 def _nvcc_on_host(use: VariableUse, space: str) -> Iterator[Problem]:
     variable = use.variable
-    if use.access in (Access.READ, Access.INDEX, Access.WRITE) and variables.variability(variable) is RUNTIME:
-        is_write = use.access is Access.WRITE
+    is_harmless = use.access is Access.OTHER or (use.access is Access.ADDRESS and space != "shared")
+    if not is_harmless and variables.variability(variable) is RUNTIME:
+        number, verb = _SHADOW_ACCESSES.get(use.access, (20091, "reads"))
         message = f"`{variable.name}` is a `__{space}__` variable"
-        remark = f"nvcc only warns, but this {'writes to' if is_write else 'reads'} a host shadow of it."
-        yield Problem(DEVICE_VARIABLE, use.place, message, False, True, remark, None, variable, number=20091 + is_write)
+        remark = f"nvcc only warns, but this {verb} a host shadow of it."
+        yield Problem(DEVICE_VARIABLE, use.place, message, False, True, remark, culprit=variable, number=number)
 
 
 def _reads_element(use: VariableUse) -> bool:

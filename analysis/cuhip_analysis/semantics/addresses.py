@@ -39,8 +39,8 @@ def name(found: Overloads, explicit: tuple[Term, ...] | None, place: Place, cont
     return OverloadSet(found, explicit, place)
 
 
-def _take(function: Function, place: Place, context: Context) -> Value:
-    context.note(Call(place, (function,), context.use, Via.ADDRESS))
+def _take(function: Function, place: Place, context: Context, is_rejected: bool = False) -> Value:
+    context.note(Call(place, (function,), context.use, Via.ADDRESS, is_rejected))
     return Value(functions.type_of(function), LVALUE, function, function)
 
 
@@ -54,7 +54,9 @@ def select(overloaded: OverloadSet, target: Type, context: Context) -> Value:
     matches = [match for each in overloaded.functions if (match := _with_type(each, overloaded, wanted))]
     resolution = overloads.choose([overloads.Candidate(each, [], len(wanted.arguments)) for each in matches], context)
     winner = resolution.winner
-    return UNKNOWN_VALUE if winner is None or winner.flags & VAGUE else _take(winner, overloaded.place, context)
+    if winner is None or winner.flags & VAGUE:
+        return UNKNOWN_VALUE
+    return _take(winner, overloaded.place, context, resolution.is_rejected and winner.template is None)
 
 
 def _with_type(function: Function, overloaded: OverloadSet, wanted: FunctionType) -> Function | None:

@@ -67,14 +67,17 @@ def _allocate(name: str, type_: Type, rooted: bool, placement: list[Value], cont
 
 
 def _usual_deallocation(candidates: Overloads, context: Context) -> overloads.Resolution:
-    """The form weighs more than the preference, but what may never be called is out of the running."""
+    """The form weighs more than the preference, but a class's wrong-sided operators are a last resort."""
     policy, frame = context.model.policy, context.frame
     usual = [each for each in candidates if _form(each) is not None]
     allowed = [each for each in usual if policy.preference(frame, each) is not Preference.NEVER]
     if not allowed:
         return overloads.Resolution(tuple(usual), is_rejected=bool(usual))
-    if len(allowed) > 1 and any(policy.preference(frame, each) is Preference.WRONG_SIDE for each in allowed):
+    preferences = {policy.preference(frame, each) for each in allowed}
+    if len(allowed) > 1 and preferences & {Preference.WRONG_SIDE, Preference.SAME_SIDE}:
         context.model.side_choices += 1
+        if usual[0].owner is not None and len(preferences) > 1:
+            allowed = [each for each in allowed if policy.preference(frame, each) is not Preference.WRONG_SIDE]
     wants_size = usual[0].owner is None and not any(each.site.chunk.is_system for each in usual)
     best = max(
         allowed, key=lambda each: (_form(each) == ("sized" if wants_size else "plain"), policy.preference(frame, each))

@@ -30,6 +30,8 @@ RUN: Final = Use.RUN
 CONSTANT: Final = Use.CONSTANT
 UNEVALUATED: Final = Use.UNEVALUATED
 
+MEMORY_SPACES: Final = frozenset(("device", "shared", "constant", "managed"))
+
 
 class Via(Enum):
     CALL = auto()
@@ -89,6 +91,8 @@ class Capture(Fact):
     """None for `this`."""
     by_reference: bool
     is_implicit: bool
+    is_conditional: bool = False
+    """The first use is in a branch of `if constexpr`."""
 
 
 @node
@@ -96,7 +100,7 @@ class Construct(Fact):
     """A language feature that one side lacks."""
 
     place: Place
-    kind: Literal["throw", "try", "variable-length array", "asm"]
+    kind: Literal["throw", "try", "variable-length array", "dynamic_cast", "asm"]
     detail: str = ""
 
 

@@ -6,7 +6,7 @@ from cuhip_analysis.semantics import classes, deduction, lookup, variables
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate, evaluates
 from cuhip_analysis.semantics.entities import AUTOMATIC, Class, Declaration, Entity, Function, Scope, Variable
-from cuhip_analysis.semantics.facts import Capture, FunctionDeclared, Use
+from cuhip_analysis.semantics.facts import Capture, FunctionDeclared, Record, Use
 from cuhip_analysis.semantics.types import AUTO, CONST, UNKNOWN, Pack, Type, qualified, reference
 from cuhip_analysis.semantics.values import RUNTIME, Value
 from cuhip_analysis.syntax import nodes
@@ -77,6 +77,14 @@ def capture(variable: Variable | None, context: Context, at: int) -> bool:
         frame.captured.add(variable)
         context.note(Capture(context.place(at), variable, by_reference, True))
     return not by_reference and bool(written or expression.default_capture)
+
+
+def mark_conditional_captures(record: Record, start: int) -> None:
+    """The facts from `start` on come from `if constexpr`. Earlier code that was not read may have captured first."""
+    if not record.unparsed and not any(type(fact) is FunctionDeclared for fact in record.facts[:start]):
+        for fact in record.facts[start:]:
+            if type(fact) is Capture:
+                fact.is_conditional = True
 
 
 def captured_type(variable: Variable, type_: Type, context: Context, at: int) -> Type:

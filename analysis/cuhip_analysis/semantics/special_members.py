@@ -21,7 +21,18 @@ from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Class, Function, Overloads, Signature, Special, Variable
 from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED
 from cuhip_analysis.semantics.memo import once
-from cuhip_analysis.semantics.types import CONST, VOID, Array, Reference, Type, element, qualified, reference
+from cuhip_analysis.semantics.types import (
+    CONST,
+    VOID,
+    Array,
+    Builtin,
+    Pointer,
+    Reference,
+    Type,
+    element,
+    qualified,
+    reference,
+)
 from cuhip_analysis.semantics.values import LVALUE, XVALUE, Value
 from cuhip_analysis.syntax import nodes
 
@@ -219,44 +230,68 @@ def subobject_member(function: Function, subobject: Subobject, kind: Special) ->
     return resolution
 
 
-def implied_calls(function: Function) -> Iterator[tuple[Subobject, overloads.Resolution]]:
-    """What a defaulted special member, or an inherited constructor, does for each subobject."""
-    base = inherited_from(function)
+def selected_members(function: Function) -> Iterator[tuple[Subobject, overloads.Resolution]]:
+    """The members of its subobjects that correspond to a defaulted special member or an inherited constructor."""
+    base, owner = inherited_from(function), function.owner
     kind = Special.DEFAULT_CONSTRUCTOR if base else kind_of(function)
-    if function.owner is None or kind is None:
+    if owner is None or kind is None:
         return
-    for each in subobjects(function.owner):
+    for each in subobjects(owner):
         if base is not None and each.field is None and each.type is base.owner:
             yield each, overloads.Resolution((base,))
-        elif not (
-            kind is Special.DEFAULT_CONSTRUCTOR and each.field and each.field.node and each.field.node.initializer
-        ):
+        elif each.field is not None or not _is_left_to_derived_classes(each.type, owner):
             yield each, subobject_member(function, each, kind)
+
+
+def _is_left_to_derived_classes(base: Class, cls: Class) -> bool:
+    """An abstract class never makes or destroys its virtual bases."""
+    return any(each.type is base and each.node.is_virtual for each in classes.bases(cls)) and any(
+        "pure" in each.specifiers for each in classes.methods(cls)
+    )
+
+
+def implied_calls(function: Function) -> Iterator[tuple[Subobject, overloads.Resolution]]:
+    """Those of `selected_members` that run: a default member initialiser replaces a default constructor."""
+    is_default = function.inherited is not None or kind_of(function) is Special.DEFAULT_CONSTRUCTOR
+    return (each for each in selected_members(function) if not (is_default and has_initializer(each[0].field)))
+
+
+def has_initializer(field: Variable | None) -> bool:
+    return field is not None and field.node is not None and field.node.initializer is not None
 
 
 def is_empty(function: Function) -> bool | None:
     """CUDA's term for a constructor or destructor that does nothing. None if it cannot be told."""
     cls = function.owner
-    if cls is None or function.template or classes.is_stub(cls):
+    if cls is None or classes.is_stub(cls) or function.inherited or kind_of(function) in _COPIES + _MOVES:
         return None
-    if not is_defaulted(function):
-        if redeclarations.definition(function) is None:
-            return None
-        body = bodies.consult(function)
-        if body is None:
-            return None
-        if function.node.type.parameters or body.block.statements:
-            return False
-        if body.initializers:
-            return False if any(each.initializer.arguments for each in body.initializers) else None
-    elif kind_of(function) in _COPIES + _MOVES:
-        return None
-    if function.is_constructor and any(each and each.node and each.node.initializer for each in classes.fields(cls)):
+    if not is_defaulted(function) and (has_empty_body := _has_empty_body(function)) is not True:
+        return has_empty_body
+    if function.is_constructor and (_is_dynamic_class(cls) or any(map(has_initializer, classes.fields(cls)))):
         return False
-    if classes.is_polymorphic(cls) and (function.is_constructor or "virtual" in function.specifiers):
+    if function.is_destructor and "virtual" in function.specifiers:
         return False
     inner = [is_empty(found.winner) if found.winner else None for _, found in implied_calls(function)]
     return False if False in inner else None if None in inner else True
+
+
+def _has_empty_body(function: Function) -> bool | None:
+    if functions.signature(function).parameters or redeclarations.definition(function) is None:
+        return False
+    body = bodies.consult(function)
+    if body is None:
+        return None
+    if body.block.statements or any(each.initializer.arguments for each in body.initializers):
+        return False
+    return None if body.initializers else True
+
+
+def _is_dynamic_class(cls: Class) -> bool:
+    return classes.is_polymorphic(cls) or _has_virtual_base(cls)
+
+
+def _has_virtual_base(cls: Class) -> bool:
+    return any(base.node.is_virtual for each in classes.lineage(cls) for base in classes.bases(each))
 
 
 def runs_code(constructor: Function) -> bool:
@@ -264,3 +299,14 @@ def runs_code(constructor: Function) -> bool:
     if not is_defaulted(constructor):
         return not constructor.is_constexpr
     return any(found.winner is not None and runs_code(found.winner) for _, found in implied_calls(constructor))
+
+
+def defaults_at_run_time(cls: Class) -> bool:
+    """Whether a defaulted default constructor certainly gives no constant."""
+    fields = [each for each in classes.fields(cls) if each is not None and cls.node and cls.node.key != "union"]
+    return _has_virtual_base(cls) or any(
+        variables.is_dynamically_initialized(each)
+        if has_initializer(each)
+        else isinstance(element(variables.type_of(each)).bare, Builtin | Pointer)
+        for each in fields
+    )

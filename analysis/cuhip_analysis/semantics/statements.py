@@ -12,6 +12,7 @@ from cuhip_analysis.semantics import (
     expressions,
     functions,
     initialization,
+    lambdas,
     lookup,
     ranges,
     survey,
@@ -30,12 +31,11 @@ from cuhip_analysis.semantics.entities import (
     Storage,
     Variable,
 )
-from cuhip_analysis.semantics.facts import CONSTANT, Construct, Use, VariableDeclared
+from cuhip_analysis.semantics.facts import CONSTANT, MEMORY_SPACES, Construct, Use, VariableDeclared
 from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VOID, Builtin, Pointer, Reference
 from cuhip_analysis.semantics.values import RUNTIME, UNKNOWN_VALUE, XVALUE, Value
 from cuhip_analysis.syntax import nodes
 
-MEMORY_SPACES = frozenset(("device", "shared", "constant", "managed"))
 _STATIC = MEMORY_SPACES | {"static", "extern", "thread_local"}
 
 
@@ -97,8 +97,12 @@ def _if(node: nodes.If, context: Context) -> None:
             return
         if context.flags & DEPENDENT and context.is_evaluated:
             inside = inside.using(Use.RULED_OUT)
+    record = context.frame.record
+    start = len(record.facts) if record else 0
     for branch in branches:
         resolve(branch, inside.nested({}) if type(branch) is not nodes.Block else inside)
+    if node.is_constexpr and record and context.frame.captured:
+        lambdas.mark_conditional_captures(record, start)
 
 
 def _skip(context: Context) -> None:

@@ -36,7 +36,7 @@ def note_implied(function: Function, initializers: Sequence[nodes.MemberInitiali
     if cls not in initialized and UNKNOWN not in initialized and not context.flags & DEPENDENT:
         _initialize_fields(cls, initialized, context)
         for each in special_members.subobjects(cls):
-            if (each.field or each.type) not in initialized and not _has_initializer(each.field):
+            if (each.field or each.type) not in initialized and not special_members.has_initializer(each.field):
                 initialization.construct(each.type, [], context, place)
 
 
@@ -71,13 +71,9 @@ def _destroy_all(cls: Class, context: Context, place: Place) -> None:
         initialization.destroy(variables.type_of(each.field) if each.field else each.type, context, place)
 
 
-def _has_initializer(field: Variable | None) -> bool:
-    return field is not None and field.node is not None and field.node.initializer is not None
-
-
 def _initialize_fields(cls: Class, initialized: set[Term], context: Context) -> None:
     for field in classes.fields(cls):
-        if field is not None and field not in initialized and _has_initializer(field):
+        if field is not None and field not in initialized and special_members.has_initializer(field):
             variables.initialize(field, field.site.borrowed_by(context))
 
 

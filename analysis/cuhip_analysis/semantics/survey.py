@@ -21,6 +21,7 @@ from cuhip_analysis.semantics.context import Context, Frame
 from cuhip_analysis.semantics.entities import Class, Declaration, Entity, Function, Template, Variable
 from cuhip_analysis.semantics.facts import (
     CONSTANT,
+    MEMORY_SPACES,
     RUN,
     UNEVALUATED,
     ClassDefined,
@@ -115,8 +116,17 @@ def define_class(cls: Class, context: Context) -> None:
     for member in trees.ungrouped(cls.node.members or ()) if cls.node else ():
         if type(member) is nodes.ClassDeclaration and member.members is not None:
             _class(member, context, classes.inside(cls))
+        elif type(member) is nodes.VariableDeclaration and "static" in member.specifiers:
+            _static_member(member, cls, context)
         elif type(member) is nodes.Broken:
             context.count_unparsed()
+
+
+def _static_member(node: nodes.VariableDeclaration, cls: Class, context: Context) -> None:
+    if not MEMORY_SPACES.isdisjoint(node.specifiers) and not cls.flags:
+        for variable in classes.own_entities(cls, node.name.last.identifier):
+            if type(variable) is Variable:
+                context.note(VariableDeclared(variable))
 
 
 def _instantiation(node: nodes.ExplicitInstantiation, context: Context) -> None:

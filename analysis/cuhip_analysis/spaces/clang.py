@@ -25,6 +25,7 @@ from cuhip_analysis.spaces.targets import (
 )
 
 _NO_CALLER = Verdict(HOST_DEVICE, Why.WRITTEN)
+_DEVICE_INITIALIZER = Verdict(DEVICE, Why.WRITTEN)
 
 
 def preference(caller: Target, callee: Target, side: Side) -> Preference:
@@ -59,7 +60,7 @@ class Clang(Dialect):
 
     def _infer(self, function: Function) -> Verdict:
         if function.inherited is not None:
-            return self._from_subobjects(function)
+            return self.verdict(function.inherited)
         declared = self._declared(function)
         if declared is None and special_members.is_defaulted(function):
             return self._from_subobjects(function)
@@ -69,7 +70,7 @@ class Clang(Dialect):
         is_conservative = self.is_always_emitted_destructor(function)
         why = Why.EXPLICIT_INSTANTIATION if is_conservative else Why.SUBOBJECTS
         causes: dict[Target, tuple[special_members.Subobject, Function]] = {}
-        for subobject, resolution in special_members.implied_calls(function):
+        for subobject, resolution in special_members.selected_members(function):
             if (member := resolution.winner) is not None:
                 verdict = self.verdict(member)
                 target = HOST if is_conservative and verdict.is_implicitly_host_device else verdict.target
@@ -98,14 +99,19 @@ class Clang(Dialect):
             return self.verdict(caller)
         if caller is None:
             return _NO_CALLER
-        return Verdict(DEVICE if self.memory_space(caller) else HOST, Why.WRITTEN)
+        return _DEVICE_INITIALIZER if self.memory_space(caller) else UNANNOTATED
 
     def viewpoint(self, frame: Frame) -> Hashable:
         caller = self._caller(frame)
-        return (frame.side, caller.why is Why.WRITTEN) if caller.target is HOST_DEVICE else caller.target
+        if caller.target is HOST_DEVICE:
+            return frame.side, caller.why is Why.WRITTEN
+        return caller.target if caller is not _DEVICE_INITIALIZER else None
 
     def preference(self, frame: Frame, callee: Function) -> Preference:
-        return preference(self._caller(frame).target, self.target(callee), frame.side)
+        caller = self._caller(frame)
+        if caller is _DEVICE_INITIALIZER and callee.is_constructor:
+            return Preference.HOST_DEVICE  # It must be empty or constant, so it never runs.
+        return preference(caller.target, self.target(callee), frame.side)
 
     def outranks(self, frame: Frame, first: Function, second: Function) -> bool:
         if not self.options.exclude_wrong_side_overloads or frame.function is None:

@@ -39,6 +39,10 @@ class Dialect(ABC):
         verdict: Verdict = function.verdict or self.verdict(function)
         return verdict.target
 
+    def home(self, function: Function) -> Target:
+        """The target by which its own body is judged."""
+        return self.target(function)
+
     def memory_space(self, variable: Variable) -> str | None:
         """`device`, `constant`, `shared` or `managed`."""
         return next((space for space in _DEVICE_SPACES if space in variable.specifiers), None)

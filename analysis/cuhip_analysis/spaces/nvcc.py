@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuhip_analysis.semantics import invocation, lambdas, redeclarations, special_members
 from cuhip_analysis.semantics.entities import Function, Variable
-from cuhip_analysis.semantics.facts import Call, Use
+from cuhip_analysis.semantics.facts import Call, Use, Via
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.dialect import UNANNOTATED, Dialect
 from cuhip_analysis.spaces.targets import (
@@ -18,6 +18,8 @@ from cuhip_analysis.spaces.targets import (
     belongs_to,
     written_target,
 )
+
+_VIRTUAL = frozenset(("virtual", "override"))
 
 
 class Nvcc(Dialect):
@@ -33,11 +35,25 @@ class Nvcc(Dialect):
             return merged
         if written is not None:
             return Verdict(written, Why.WRITTEN)
+        return self._of_lambda(function) if function.is_lambda else UNANNOTATED
+
+    def _of_lambda(self, function: Function) -> Verdict:
         enclosing = lambdas.enclosing_function(function)
-        if enclosing is not None:
-            target = self.target(enclosing)
-            return Verdict(DEVICE if target is KERNEL else target, Why.ENCLOSING)
-        return Verdict(Target.UNKNOWN, Why.LAMBDA) if function.is_lambda else UNANNOTATED
+        if enclosing is None:
+            return Verdict(Target.UNKNOWN, Why.LAMBDA)
+        target = self.target(enclosing)
+        if target is HOST and self.options.relaxed_constexpr and self.options.standard >= 17:
+            return Verdict(HOST_DEVICE, Why.CONSTEXPR)
+        return Verdict(DEVICE if target is KERNEL else target, Why.ENCLOSING)
+
+    def home(self, function: Function) -> Target:
+        """`--expt-relaxed-constexpr` frees the callers of a function, but not what the function itself may do."""
+        verdict = self.verdict(function)
+        if verdict.why is Why.CONSTEXPR:
+            return written_target(function.specifiers) or HOST
+        if verdict.why is Why.ENCLOSING and (enclosing := lambdas.enclosing_function(function)):
+            return DEVICE if verdict.target is DEVICE else self.home(enclosing)
+        return verdict.target
 
     def walks(self, subject: Function | Variable, side: Side) -> bool:
         """The device pass keeps whatever live host code refers to, even if no kernel does."""
@@ -46,7 +62,9 @@ class Nvcc(Dialect):
         return belongs_to(self.target(subject), side) if isinstance(subject, Function) else True
 
     def follows(self, call: Call) -> bool:
-        return call.use < Use.RULED_OUT and not call.may_fold
+        """A virtual call emits nothing: the vtable does."""
+        is_dispatched = call.via is Via.CALL and not _VIRTUAL.isdisjoint(call.callees[0].specifiers)
+        return call.use < Use.RULED_OUT and not call.may_fold and not is_dispatched
 
 
 def _merged(function: Function, written: Target | None) -> Verdict | None:

@@ -1,0 +1,4 @@
+// nvcc-flags: -Werror all-warnings
+// Every warning becomes an error.
+__device__ int counter;
+int peek() { return counter; }
