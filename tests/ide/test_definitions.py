@@ -30,7 +30,9 @@ CASES = {
     "capture": "void f() { int «x; auto l = [$x] { return 1; }; }",
     "argument-dependent": "namespace n { struct A {}; void «g(A); } void f(n::A a) { $g(a); }",
     "through an instantiation": "struct A { int «x; }; template <class T> int f(T t) { return t.$x; } int y = f(A{});",
-    "field of a field in a template": "struct P { int «x; }; template <class T> struct A { P p; int m() { return p.$x; } };",
+    "field of a field in a template": (
+        "struct P { int «x; }; template <class T> struct A { P p; int m() { return p.$x; } };"
+    ),
     "launch": "__global__ void «k() {} void f() { $k<<<1, 1>>>(); }",
     "macro": "#define «N 4\nint a[$N];",
     "redefined macro": "#define N 1\n#undef N\n#define «N 2\nint a = $N;\n#undef N\n#define N 3\n",
@@ -40,8 +42,14 @@ CASES = {
     "macro replacement": "#define CHECK(e) $check(e)\nvoid «check(int) {}",
     "macro parameter": "void e(); \n#define CALL(e) $e()\n",
     "host branch": "int «h(); __host__ __device__ int f() {\n#ifndef __CUDA_ARCH__\nreturn $h();\n#endif\n}",
-    "device branch": "__device__ int «d(); __host__ __device__ int f() {\n#ifdef __CUDA_ARCH__\nreturn $d();\n#endif\n}",
+    "device branch": (
+        "__device__ int «d(); __host__ __device__ int f() {\n#ifdef __CUDA_ARCH__\nreturn $d();\n#endif\n}"
+    ),
     "skipped branch": "int «h(); int f() {\n#if 0\nreturn $h();\n#endif\n}",
+    "local in a skipped branch": "void x(); void f() {\nif (1) { int a; }\nint «x;\n#if 0\ng($x);\n#endif\n}",
+    "local of a skipped branch": "void f(int x) {\n#if 0\n{ float* «x = 0;\ng($x); }\n#endif\n}",
+    "namespace alias": "namespace n { int x; } namespace «m = n; int y = $m::x;",
+    "local namespace alias": "namespace n { int x; } int f() { namespace «m = n; return $m::x; }",
     "half-typed statement": "struct A { int «x; };\nvoid f(A a) {\n  int y = (a.$x + ;\n}\n",
     "unclosed body": "int «g();\nvoid f() {\n  if (1) {\n    $g();\n}\nvoid h() {}\n",
     "unknown object": "int x; void f(Missing m) { m.$x = 1; }",

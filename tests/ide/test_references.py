@@ -7,7 +7,9 @@ from marked import Project
 CASES = {
     "local": "int x; void f(int «x) { $«x++; { int x; x++; } /* x */ «x--; } void g() { x++; }",
     "local in a lambda": "void f() { int «$x; auto l = [«x] { return «x; }; }",
-    "local in both branches": "__host__ __device__ int f(int «$x) {\n#ifdef __CUDA_ARCH__\nreturn «x;\n#else\nreturn -«x;\n#endif\n}",
+    "local in both branches": (
+        "__host__ __device__ int f(int «$x) {\n#ifdef __CUDA_ARCH__\nreturn «x;\n#else\nreturn -«x;\n#endif\n}"
+    ),
     "macro argument": "#define TWICE(x) ((x) + (x))\nint f(int «$x) { return TWICE(«x); }",
     "overload": "void «g(int); void g(float); void «g(int) {} void f() { «$g(1); g(1.f); }",
     "field": "struct A { int «x; }; struct B { int x; }; int f(A a, B b) { return a.«$x + b.x; }",
@@ -15,7 +17,10 @@ CASES = {
     "class template": "template <class T> struct «A {}; template <> struct «A<int> {}; «$A<float> a;",
     "function template": "template <class T> void «g(T) {} template <> void «g(int) {} void f() { «$g(1.f); «g(1); }",
     "template parameter": "template <class «$T> «T f(«T t) { return «T(t); } template <class T> void g(T);",
-    "overriders": "struct A { virtual void «m(); }; struct B : A { void «$m(); }; struct C { void m(); }; void f(A& a) { a.«m(); }",
+    "overriders": (
+        "struct A { virtual void «m(); }; struct B : A { void «$m(); "
+        "}; struct C { void m(); }; void f(A& a) { a.«m(); }"
+    ),
     "enumerator": "enum E { «$one, two = «one + 1 }; int a[«one];",
     "dependent member": "struct A { int «$x; }; template <class T> int f(T t) { return t.«x; } int y = f(A{});",
     "macro": "#ifndef «N\n#define «N 1\n#endif\n#define M «N\n#define P(N) N\nint a[«$N];",
@@ -26,6 +31,12 @@ CASES = {
         "plain.cpp": '#include "a.h"\nvoid p() { «g(); }',
         "own_prototype.cu": "void «g();\nvoid q() { «g(); }",
         "other/program.cu": "void g() {}\nint main() { g(); }",
+    },
+    "macro in another program": {
+        "one/main.cu": '#include "common.h"\nint a = «$N;',
+        "one/common.h": "#define «N 1",
+        "two/main.cu": '#include "common.h"\nint a = N;',
+        "two/common.h": "#define N 2",
     },
     "field in other units": {
         "main.cu": '#include "a.h"\nint f(A a) { return a.«$x; }',
@@ -91,3 +102,12 @@ def test_rename_sees_a_file_that_has_just_appeared(tmp_path):
     assert len(rename(*project.at_cursor, "fresh", project.index)) == 2
     (tmp_path / "new.cu").write_text('#include "a.h"\nint z = x;')
     assert len(rename(*project.at_cursor, "fresh", project.index)) == 3
+
+
+def test_rename_notices_an_instantiation_that_an_edit_adds(tmp_path):
+    source = "struct A { int $x; }; struct B { int x; }; template <class T> int f(T t) { return t.x; }\n"
+    project = Project(tmp_path, source + "void g() { f(A{}); }")
+    assert len(rename(*project.at_cursor, "fresh", project.index)) == 2
+    project.edit(source + "void g() { f(A{}); f(B{}); }")
+    with pytest.raises(RefusedError, match="also mean something else"):
+        rename(*project.at_cursor, "fresh", project.index)

@@ -119,7 +119,7 @@ def _groups(compilation: Compilation, view: FileView, start: int, prefix: str) -
         if is_accessed:
             return
         yield (Item(name, Kind.KEYWORD, Rank.KEYWORD) for name in sorted(_KEYWORDS))
-    macros = (each for each in view.visible_macros(start) if each[0].lower().startswith(prefix.lower()))
+    macros = view.visible_macros(start, prefix)
     yield (_macro(*each) for each in sorted(macros, key=lambda each: (each[0][0] == "_", len(each[0]))))
 
 

@@ -14,7 +14,7 @@ from cuhip_analysis.ide.reading import ACCESSORS, Definition, entered, watching
 from cuhip_analysis.preprocess.lexer import skip_group
 from cuhip_analysis.semantics import classes, lookup, statements
 from cuhip_analysis.semantics.context import Context, Frame
-from cuhip_analysis.semantics.entities import Class, Entity, Function, Namespace
+from cuhip_analysis.semantics.entities import Class, Entity, Function, Namespace, Place, Variable
 from cuhip_analysis.semantics.facts import UNEVALUATED, FunctionDeclared, Record
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, Target, written_target
@@ -39,6 +39,13 @@ class Cursor(NamedTuple):
     """That of the code there. None outside functions."""
     parameters: Sequence[str] = ()
     """The template parameters in scope."""
+    origins: Sequence[int] = ()
+    """For each token of the abridged body that `context` comes from, its index in the real one."""
+
+    def place_of(self, local: Variable) -> Place:
+        if local.site.fragment is not self.context.fragment or local.at >= len(self.origins):
+            return local.place
+        return self.context.place(self.origins[local.at])
 
     def operand(self, end: int, *suffix: str) -> nodes.Node | None:
         """The postfix expression whose last token is at `end`, continued by `suffix`."""
@@ -63,12 +70,34 @@ def cursor_at(compilation: Compilation, view: FileView, offset: int) -> Cursor |
             tokens = view.tokens(view.file.offset(start), offset, side).texts
             head = occurrences.reading(compilation, earlier[-1], None, side)
             definition = head and head.reader.definitions.get(brace)
-            if definition and open_brackets(tokens) and (context := _context_after(tokens, definition, fragment, side)):
-                function = context.frame.function or definition.function
-                target = _target(function, sides, compilation)
-                return Cursor(context.quiet(), tokens, target, list(definition.parameters))
+            if definition and open_brackets(tokens):
+                origins = _abridged(tokens)
+                tokens = [tokens[index] for index in origins]
+                if context := _context_after(tokens, definition, fragment, side):
+                    target = _target(context.frame.function or definition.function, sides, compilation)
+                    return Cursor(context.quiet(), tokens, target, list(definition.parameters), origins)
             break
     return _outside_functions(compilation, view, offset, side, earlier or chunks[:1])
+
+
+def _abridged(tokens: Sequence[str]) -> list[int]:
+    """The indexes of the tokens that can bear on the scope after them: not those inside finished statements' blocks."""
+    kept: list[int] = []
+    blocks: list[int | None] = []
+    for index, token in enumerate(tokens):
+        if token == "}" and blocks and (inside := blocks.pop()) is not None:
+            del kept[inside:]
+        kept.append(index)
+        if token == "{":
+            blocks.append(len(kept) if _opens_statement(tokens, index) else None)
+    return kept
+
+
+def _opens_statement(tokens: Sequence[str], brace: int) -> bool:
+    before = tokens[brace - 1] if brace else ""
+    if before == ")":
+        return _is_control(tokens, opener_of(tokens, brace - 1))
+    return before in (";", "}", "else", "do", "try")
 
 
 def _target(function: Function, sides: Sequence[Side], compilation: Compilation) -> Target:
@@ -164,11 +193,8 @@ def _finished(tokens: Sequence[str]) -> list[str]:
     if not blocks:
         return ["{", PROBE, ";", "}"]
     start = _statement_start(tokens, blocks[-1], stack)
-    result = [
-        token
-        for index, token in enumerate(tokens[:start])
-        if not (token in ("do", "try") and index + 1 in blocks and index)
-    ]
+    # An unfinished `do` or `try` becomes an empty statement before a plain block.
+    result = [";" if token in ("do", "try") and at + 1 in blocks else token for at, token in enumerate(tokens[:start])]
     result += [*_control_headers(tokens[start:]), PROBE]
     for opener in reversed(stack[: stack.index(blocks[-1]) + 1]):
         result += [";", "}"] if opener in blocks else [CLOSERS[tokens[opener]]]

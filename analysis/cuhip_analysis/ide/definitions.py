@@ -1,21 +1,25 @@
 """Go to definition, declaration and include."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import linking, occurrences
+from cuhip_analysis.ide.cursor import cursor_at
 from cuhip_analysis.ide.guesses import is_name
 from cuhip_analysis.ide.index import Index
 from cuhip_analysis.ide.occurrences import Occurrence, Role
 from cuhip_analysis.ide.outline import Kind, outline
 from cuhip_analysis.ide.symbols import Symbol, sites, span_of
 from cuhip_analysis.preprocess.source_file import SourceFile
-from cuhip_analysis.semantics.entities import Namespace
+from cuhip_analysis.semantics import lookup
+from cuhip_analysis.semantics.entities import Namespace, Variable
 from cuhip_analysis.source import Position, Span
-from cuhip_analysis.syntax.file_view import FileView, follows_object, word_at
+from cuhip_analysis.syntax.file_view import FileView, directive_at, follows_object, word_at
 
 _TOP = Position(0, 0)
+_TYPE = r"(?!return\b|else\b)(?:[\w:<>]++[ *&]++)+?"
 _UNMISTAKABLE = (Kind.FUNCTION, Kind.CLASS, Kind.STRUCT, Kind.ENUM, Kind.ENUMERATOR, Kind.ALIAS, Kind.MACRO)
 """Kinds whose names a local variable hardly ever reuses."""
 
@@ -67,7 +71,8 @@ def _spans(
     symbol: Symbol, occurrence: Occurrence, compilation: Compilation, index: Index, wants_definition: bool
 ) -> list[Span]:
     if isinstance(symbol, Namespace):
-        return _namespace_opening(symbol, compilation)
+        is_alias = occurrence.name != symbol.path[-1]
+        return _namespace_alias(occurrence, compilation) if is_alias else _namespace_opening(symbol, compilation)
     found = sites(symbol)
     if not found:
         return []
@@ -88,6 +93,33 @@ def _namespace_opening(namespace: Namespace, compilation: Compilation) -> list[S
     return []
 
 
+def _namespace_alias(occurrence: Occurrence, compilation: Compilation) -> list[Span]:
+    """The model keeps no entity for one: it is the last before the use in the same body, or else a global one."""
+    name, (fragment, at, _) = occurrence.name, occurrence.place
+    heads = [(chunk.head, len(chunk.head.tokens)) for chunk in compilation.model.declaring(name)]
+    for holder, end in ((fragment, at + 1), *heads):
+        for index in range(end - 1, 0, -1):
+            if tuple(holder.tokens[index - 1 : index + 2]) == ("namespace", name, "="):
+                return [holder.locate(index, index)]
+    return []
+
+
+def _local_outside_branch(compilation: Compilation, view: FileView, start: int, end: int) -> list[Span] | None:
+    """For a name in a skipped branch of a function. None if no local can be meant."""
+    file, name = view.file, view.file.text[start:end]
+    branch = file.ends[bisect_right(file.starts, start) - 1]
+    cursor = cursor_at(compilation, view, start)
+    if cursor is None or cursor.target is None:
+        return None
+    declaration = re.compile(rf"(?:[;{{}}\n]|\bfor\s*\()[ \t]*+{_TYPE}({name})\s*[=;,:\[]")
+    if inner := list(declaration.finditer(file.masked, branch, file.masked.find("\n", end))):
+        return [file.span(*inner[-1].span(1))]
+    found = lookup.local(name, cursor.context)
+    if type(found) is not Variable:
+        return None
+    return [span_of(cursor.place_of(found))]
+
+
 def _files_with(text: str, compilation: Compilation) -> Iterator[SourceFile]:
     translation = compilation.translation
     views = filter(None, map(translation.view, translation.files))
@@ -104,6 +136,9 @@ def _by_name(compilation: Compilation, view: FileView, position: Position) -> li
         return [file.span(*word)]
     if view.sides_at(word[0]) or view.is_macro_parameter(*word):
         return []
+    is_skipped = directive_at(file, word[0]) is None
+    if is_skipped and (local := _local_outside_branch(compilation, view, *word)):
+        return local
     found = [
         (entry, other.span(entry.at, entry.at + len(name)))
         for other in _files_with(name, compilation)

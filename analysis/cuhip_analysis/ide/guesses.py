@@ -10,7 +10,7 @@ from cuhip_analysis.semantics import classes, functions, lookup, templates, type
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Alias, Class, Enumeration, Function, Namespace, Template, Variable
 from cuhip_analysis.semantics.types import UNKNOWN, Array, Expanded, Pointer, Type, intern, referee
-from cuhip_analysis.syntax.vocabulary import KEYWORDS
+from cuhip_analysis.syntax.vocabulary import CASTS, KEYWORDS
 
 Meanings = Mapping[int, tuple[Symbol, ...]]
 
@@ -20,7 +20,7 @@ _BEFORE_TYPES = frozenset(("struct", "class", "union", "enum", "const", "static"
 
 
 def is_name(token: str) -> bool:
-    return token.isidentifier() and token not in KEYWORDS
+    return token.isidentifier() and token not in KEYWORDS and token not in CASTS
 
 
 def guess(tokens: Sequence[str], at: int, meanings: Meanings, contexts: Mapping[int, Context]) -> tuple[Symbol, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import guesses
 from cuhip_analysis.ide.reading import ACCESSORS, Definition, Reader, watching
 from cuhip_analysis.ide.symbols import Symbol, own_place, span_of
-from cuhip_analysis.semantics.entities import Class, Declaration, Function, Place
+from cuhip_analysis.semantics.entities import Class, Function, Place
 from cuhip_analysis.semantics.facts import Call
 from cuhip_analysis.semantics.model import Model
 from cuhip_analysis.semantics.types import DEPENDENT
@@ -186,7 +187,7 @@ class Reading:
         self._head = head
         self._names: set[str] = set()
         self._body: nodes.Body | None = None
-        self._is_settled = False
+        self._consulted: list[Function] | None = None
         self._tables: dict[str, object] = {}
         self.reader = Reader(model, fragment, side, self._names)
         if definition is None:
@@ -196,7 +197,7 @@ class Reading:
             assert isinstance(brace, int)
             self._body = model.trees.body(chunk, brace, fragment)
             self.reader.read_body(definition, self._body)
-        self._found = _occurrences(self.reader, Basis.RESOLVED)
+        self._found = self._resolved = _occurrences(self.reader, Basis.RESOLVED)
         self._note_dependencies()
 
     def _note_dependencies(self) -> None:
@@ -223,37 +224,54 @@ class Reading:
         return [found for index in named if (found := self.occurrence(index, compilation))]
 
     def _is_open(self, token: int) -> bool:
-        return token not in self._found or len(self._found[token].symbols) > 1
+        return token not in self._resolved or len(self._resolved[token].symbols) > 1
+
+    @cached_property
+    def _open_names(self) -> list[int]:
+        tokens = self.fragment.tokens
+        found = [index for index, token in enumerate(tokens) if guesses.is_name(token) and self._is_open(index)]
+        if not found:
+            self.reader.contexts.clear()
+        return found
 
     def _settle(self, compilation: Compilation) -> None:
-        """Tries the slower means on the names that are still open."""
-        if self._is_settled:
+        """Tries the slower means on the open names, and again whenever the unit's instantiations have changed."""
+        if not self._open_names:
             return
-        self._is_settled = True
-        tokens = self.fragment.tokens
-        pending = [index for index, token in enumerate(tokens) if self._is_open(index) and guesses.is_name(token)]
-        if pending:
-            self._consult_instantiations(pending, compilation)
+        instances = list(islice(self._instantiations(compilation), MAX_INSTANTIATIONS + 1))
+        consulted = [each.function for each in instances]
+        if consulted != self._consulted:
+            self._consulted = consulted
+            self._found = self._resolved | self._from_instantiations(instances)
             with watching(self._model, self._names):
-                self._guess([index for index in pending if index not in self._found])
+                self._guess([index for index in self._open_names if index not in self._found])
             self._note_dependencies()
-        self.reader.contexts.clear()
 
-    def _consult_instantiations(self, pending: list[int], compilation: Compilation) -> None:
-        if self._definition is None or self._body is None:
+    def _instantiations(self, compilation: Compilation) -> Iterator[Definition]:
+        if self._definition is None:
             return
-        instances = list(islice(instantiations(self._definition, compilation, self._side), MAX_INSTANTIATIONS + 1))
+        function, (written, site), parameters = self._definition
+        existing = compilation.passes[self._side].graph.existing
+        for subject in existing if function.flags & DEPENDENT else dict.fromkeys(function.instances.values()):
+            if type(subject) is Function and subject.name == function.name and subject in existing:
+                is_concrete = not subject.template_parameters and not subject.flags & DEPENDENT
+                for each in subject.declarations if is_concrete else ():
+                    if each.node is written and each.site.chunk is site.chunk:
+                        yield Definition(subject, each, parameters)
+
+    def _from_instantiations(self, instances: list[Definition]) -> dict[int, Occurrence]:
         basis = Basis.SOME_INSTANTIATIONS if len(instances) > MAX_INSTANTIATIONS else Basis.EVERY_INSTANTIATION
         learnt: dict[int, Occurrence] = {}
         for instance in instances[:MAX_INSTANTIATIONS]:
+            assert self._body is not None
             reader = Reader(self._model, self.fragment, self._side, self._names)
             reader.read_body(instance, self._body)
             found = _occurrences(reader, basis)
-            for index in filter(found.__contains__, pending):
+            for index in filter(found.__contains__, self._open_names):
                 earlier = learnt.setdefault(index, found[index])
                 distinct = {own_place(each): each for each in (*found[index].symbols, *earlier.symbols)}
                 learnt[index] = earlier._replace(symbols=tuple(distinct.values()))
-        self._found.update(learnt)
+        return learnt
 
     def _guess(self, pending: list[int]) -> None:
         tokens, reader = self.fragment.tokens, self.reader
@@ -268,18 +286,6 @@ class Reading:
                 is_destructor = tokens[index - 1] == "~" and type(symbols[0]) is Class
                 basis = Basis.RESOLVED if is_destructor else Basis.GUESSED
                 self._found[index] = _occurrence(reader, index, symbols, basis)
-
-
-def instantiations(pattern: Definition, compilation: Compilation, side: Side) -> Iterator[Definition]:
-    """The versions of a templated function that the unit uses."""
-    function = pattern.function
-    if not function.template_parameters and not function.flags & DEPENDENT:
-        return
-    for subject in compilation.passes[side].graph.existing:
-        if type(subject) is Function and subject.name == function.name and not subject.template_parameters:
-            for node, site in subject.declarations:
-                if node is pattern.declaration.node and not subject.flags & DEPENDENT:
-                    yield Definition(subject, Declaration(node, site), pattern.parameters)
 
 
 def _occurrences(reader: Reader, basis: Basis) -> dict[int, Occurrence]:

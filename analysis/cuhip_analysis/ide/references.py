@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
 from itertools import chain
 from time import monotonic
@@ -223,6 +223,10 @@ def _doubt_at(target: Target, view: FileView, at: int) -> Doubt | None:
     return Doubt.UNRESOLVED if view.sides_at(at) else Doubt.SKIPPED
 
 
+def _is_variable(symbol: Symbol) -> bool:
+    return isinstance(symbol, Variable) and symbol.storage is not Storage.ENUMERATOR
+
+
 def _is_member(target: Target) -> bool:
     return any(_is_in_class(symbol) for symbol in target.symbols)
 
@@ -252,7 +256,7 @@ class Search:
             return self.all_mentions()
         here, elsewhere = self._files()
         mentions = self._resolved(self._index.mentioning(self.target.name, here), self._compilation)
-        if not self._is_unique():
+        if not self._is_unique_in(elsewhere):
             return chain(mentions, self._in_other_units(elsewhere, is_thorough=False))
         return chain((each._replace(is_likely=True) for each in mentions), *map(self._spelled, elsewhere))
 
@@ -272,16 +276,17 @@ class Search:
         here = [path for path in read if not files.is_system(path, options)]
         return here, self._index.mentioning(self.target.name, seeing.difference(read))
 
-    def _is_unique(self) -> bool:
-        if not self.target.symbols:
-            return True
-        if _is_member(self.target) or any(
-            isinstance(symbol, Variable) and symbol.storage is not Storage.ENUMERATOR for symbol in self.target.symbols
-        ):
+    def _is_unique_in(self, paths: Collection[str]) -> bool:
+        if _is_member(self.target) or any(map(_is_variable, self.target.symbols)):
             return False
-        declared = self._index.declared(self.target.name)
         repeating = (Kind.CONSTRUCTOR, Kind.NAMESPACE)
-        return all(each.span in self.target.identity or each.kind in repeating for each in declared)
+        declared = self._index.declared(self.target.name) if paths else ()
+        relevant = {*paths, *(self._compilation.translation.files if self.target.symbols else ())}
+        return all(
+            each.span in self.target.identity or each.kind in repeating
+            for each in declared
+            if each.span.path in relevant
+        )
 
     def _resolved(self, paths: Iterable[str], compilation: Compilation) -> Iterator[Mention]:
         return (mention for path in paths for mention in _in_file(self.target, compilation, path))
@@ -306,10 +311,11 @@ class Search:
                 continue
             covered = [each for each in pending if each in read]
             pending = [each for each in pending if each not in read]
+            if self.target.declarations and read.isdisjoint(span.path for span in self.target.declarations):
+                continue
             mentions = list(self._resolved(covered, unit.compilations[0]))
             if is_thorough and any(each.doubt is Doubt.UNRESOLVED for each in mentions):
                 # The names that a template leaves open are settled by instantiations, which take a full analysis.
-                unit = self._unit_of(path) or unit
                 unit.advance(self._deadline - monotonic())
                 mentions = list(self._resolved(covered, unit.compilations[0]))
             yield from mentions

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
+from cuhip_analysis.reporting import span_of as span_of
 from cuhip_analysis.semantics import classes, namespaces, redeclarations
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import (
@@ -19,7 +20,6 @@ from cuhip_analysis.semantics.entities import (
     Variable,
 )
 from cuhip_analysis.semantics.types import Pack
-from cuhip_analysis.source import Span
 from cuhip_analysis.syntax import nodes
 
 
@@ -60,10 +60,6 @@ def own_place(symbol: Symbol) -> Place | None:
     if symbol.node is None:
         return own_place(symbol.template) if isinstance(symbol, Class) and symbol.template else None
     return symbol.site.place(symbol.node.name.last.at)
-
-
-def span_of(place: Place) -> Span:
-    return place.fragment.locate(place.first, place.last)
 
 
 def sites(symbol: Symbol) -> list[Site]:

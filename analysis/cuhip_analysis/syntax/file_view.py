@@ -109,9 +109,10 @@ class FileView:
                 yield self.file.span(*found.span()), next(iter(meanings.values()))
 
     def visible_macros(self, offset: int, prefix: str = "") -> Iterator[tuple[str, Macro]]:
-        time = self._time(offset)
+        """Those whose names start with the prefix, in any case."""
+        time, prefix = self._time(offset), prefix.lower()
         for name in self._macros.histories:
-            if name.startswith(prefix):
+            if name.lower().startswith(prefix):
                 _, host, device = self._macros.version(name, time)
                 if macro := device or host:
                     yield name, macro

@@ -61,14 +61,12 @@ class _Translation:
         holders: dict[str, list[Piece]] = {}
         for section in self._layout.sections.values():
             for piece in section.pieces():
-                if piece.setting.scope.namespace in namespaces:
+                if not keys.isdisjoint(piece.keys) and piece.setting.scope.namespace in namespaces:
                     for key in keys.intersection(piece.keys):
                         holders.setdefault(key, []).append(piece)
 
-        def rank(name: str) -> tuple[object, ...]:
-            return all(piece.inclusion.is_system for piece in holders[name]), name[0] == "_", len(name), name
-
-        for name in sorted(holders, key=rank):
+        own = {name for name, pieces in holders.items() for piece in pieces if not piece.inclusion.is_system}
+        for name in sorted(holders, key=lambda name: (name not in own, name[0] == "_", len(name), name)):
             pieces = (piece for piece in holders[name] if piece.may_declare(name))
             if chunks := [chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names]:
                 yield name, chunks

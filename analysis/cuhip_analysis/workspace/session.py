@@ -81,8 +81,8 @@ class Workspace:
     def is_open(self, path: str) -> bool:
         return path in self._open
 
-    def plan_for(self, path: str, language: Language) -> Plan | Skipped:
-        """For a file that need not be open, taken for GPU code unless its build says otherwise."""
+    def plan_for(self, path: str, language: Language | None) -> Plan | Skipped:
+        """For a file that need not be open. A `language` makes it GPU code unless its build says otherwise."""
         self._absorb_changes()
         return self._planner.plan(path, language)
 

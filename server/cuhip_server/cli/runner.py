@@ -3,8 +3,8 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from cuhip_analysis import stubs
 from cuhip_analysis.findings import Finding
@@ -15,6 +15,9 @@ from cuhip_analysis.workspace.session import OpenFile
 from cuhip_server.cli.invocation import Invocation
 from cuhip_server.reports.results import FileResult, Patch
 from cuhip_server.runtime import Collector, run_deep
+
+if TYPE_CHECKING:
+    from cuhip_analysis.ide.index import Index
 
 _GROWTH_BETWEEN_COLLECTIONS = 3
 _MAX_PROCESSES = 61
@@ -28,6 +31,12 @@ class Checker:
         self._wants_fixes = wants_fixes
         self._collector = Collector()
         self._previous: str | None = None
+
+    @cached_property
+    def _index(self) -> "Index":
+        from cuhip_analysis.ide.index import Index
+
+        return Index(self._workspace)
 
     def check(self, path: str) -> FileResult:
         return run_deep(lambda: self._check(path))
@@ -61,16 +70,16 @@ class Checker:
             coverage=analysis.coverage,
             missing_includes=tuple(analysis.missing_includes),
             failure=failure.message if failure else None,
-            patches=tuple(_safe_patches(analysis, findings)) if self._wants_fixes else (),
+            patches=tuple(_safe_patches(analysis, findings, self._index)) if self._wants_fixes else (),
         )
 
 
-def _safe_patches(analysis: Analysis, findings: Sequence[Finding]) -> Iterator[Patch]:
+def _safe_patches(analysis: Analysis, findings: Sequence[Finding], index: "Index") -> Iterator[Patch]:
     from cuhip_analysis.ide.fixes import fixes
 
     if analysis.unit is not None:
         for finding in findings:
-            if fix := next((fix for fix in fixes(analysis.unit, finding) if fix.is_safe), None):
+            if fix := next((fix for fix in fixes(analysis.unit, finding, index) if fix.is_safe), None):
                 yield tuple((edit.span, edit.text) for edit in fix.edits)
 
 

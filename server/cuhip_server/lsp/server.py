@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from math import inf
+from time import process_time
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from lsprotocol import types
@@ -27,7 +29,7 @@ Params = TypeVar("Params")
 
 
 class Query(NamedTuple):
-    """A request's document, with its unit analysed to the end."""
+    """A request's document, with its unit analysed to the end unless the request's patience ran out."""
 
     unit: Unit
     file: OpenFile
@@ -54,6 +56,23 @@ class Wait(NamedTuple):
     survives_edits: bool = False
     """Otherwise the request names positions, and an edit makes it meaningless."""
     checks_disk: bool = False
+
+
+class _Patience:
+    def __init__(self, workspace: Workspace, seconds: float) -> None:
+        self._workspace = workspace
+        self._seconds = seconds
+        self._awaited: tuple[str, int] | None = None
+        self._deadline = 0.0
+
+    def is_over(self, document: Document) -> bool:
+        analysis = self._workspace.open_file(document.path).analysis
+        if analysis is None or analysis.is_finished:
+            self._awaited = None
+            return True
+        if self._awaited != (document.path, document.version):
+            self._awaited, self._deadline = (document.path, document.version), process_time() + self._seconds
+        return document.path in analysis.files and analysis.unit is not None and process_time() > self._deadline
 
 
 class Server(LanguageServer):
@@ -89,10 +108,12 @@ class Server(LanguageServer):
         options: object = None,
         *,
         is_everyday: bool = False,
+        patience: float = inf,
     ) -> None:
         """Handles a request that has a `textDocument`.
 
         The answer is null for a file that is left alone, and for an everyday feature under `companion`.
+        The request waits for the analysis to finish, but for no more than `patience` seconds of work.
         """
 
         def is_off() -> bool:
@@ -107,7 +128,8 @@ class Server(LanguageServer):
                 return None
             return handler(Query(file.analysis.unit, file, document, self.documents), params)
 
-        self.waits[method] = Wait(lambda document: is_off() or self.is_analysed(document))
+        waiting = _Patience(self.analysis, patience)
+        self.waits[method] = Wait(lambda document: is_off() or waiting.is_over(document))
         self.on(method, answer, options)
 
     def is_analysed(self, document: Document) -> bool:

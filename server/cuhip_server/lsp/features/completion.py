@@ -4,6 +4,8 @@ from lsprotocol import types
 
 from cuhip_server.lsp.server import Query, Server
 
+_PATIENCE = 0.01
+"""Seconds: enough for the diagnostics of an edit inside a body to go out first."""
 _KINDS = {
     "namespace": types.CompletionItemKind.Module,
     "class": types.CompletionItemKind.Class,
@@ -25,8 +27,10 @@ _KINDS = {
 def register(server: Server) -> None:
     completion = types.CompletionOptions(trigger_characters=[".", ">", ":", "<", '"', "/"])
     signatures = types.SignatureHelpOptions(trigger_characters=["(", ",", "<"], retrigger_characters=[")", ">"])
-    server.on_query(types.TEXT_DOCUMENT_COMPLETION, _completion, completion, is_everyday=True)
-    server.on_query(types.TEXT_DOCUMENT_SIGNATURE_HELP, _signature_help, signatures, is_everyday=True)
+    server.on_query(types.TEXT_DOCUMENT_COMPLETION, _completion, completion, is_everyday=True, patience=_PATIENCE)
+    server.on_query(
+        types.TEXT_DOCUMENT_SIGNATURE_HELP, _signature_help, signatures, is_everyday=True, patience=_PATIENCE
+    )
 
 
 def _completion(query: Query, params: types.CompletionParams) -> types.CompletionList | None:

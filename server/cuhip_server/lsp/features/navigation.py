@@ -6,12 +6,17 @@ from lsprotocol import types
 
 from cuhip_server.lsp.server import Query, Server
 
+_PATIENCE = 0.25
+"""Seconds. Only the names that a template leaves open need a finished analysis."""
+
 
 def register(server: Server) -> None:
-    server.on_query(types.TEXT_DOCUMENT_DEFINITION, partial(_definition, server), is_everyday=True)
-    server.on_query(types.TEXT_DOCUMENT_DECLARATION, partial(_declaration, server), is_everyday=True)
+    server.on_query(types.TEXT_DOCUMENT_DEFINITION, partial(_definition, server), is_everyday=True, patience=_PATIENCE)
+    server.on_query(
+        types.TEXT_DOCUMENT_DECLARATION, partial(_declaration, server), is_everyday=True, patience=_PATIENCE
+    )
     server.on_query(types.TEXT_DOCUMENT_REFERENCES, partial(_references, server), is_everyday=True)
-    server.on_query(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT, _highlights, is_everyday=True)
+    server.on_query(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT, _highlights, is_everyday=True, patience=_PATIENCE)
 
 
 def _definition(server: Server, query: Query, params: types.DefinitionParams) -> list[types.Location]:
