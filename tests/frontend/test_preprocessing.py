@@ -184,9 +184,22 @@ def test_nvcc_pragmas():
     ],
 )
 def test_doubt_after_a_missing_header(text, in_head, in_body):
-    unit = Unit(f"#include <gone.h>\n{text}\n")
+    unit = Unit(f'#include "gone.h"\n{text}\n')
     assert unit.chunk("f").head.doubtful == in_head
     assert in_body in (None, unit.body("f").doubtful)
     complete = Unit(f"{text}\n")
     assert not complete.chunk("f").head.doubtful
     assert not complete.body("f").doubtful
+
+
+@pytest.mark.parametrize(("macro", "is_doubtful"), [("GL_VERSION_4", True), ("USE_FAST_PATH", False)])
+def test_a_missing_library_casts_doubt_only_on_its_own_macros(macro, is_doubtful):
+    unit = Unit(f"#include <GL/gl.h>\n#ifndef {macro}\nvoid f() {{}}\n#endif\n")
+    assert unit.chunk("f").head.doubtful == is_doubtful
+
+
+@pytest.mark.parametrize(("switch", "is_doubtful"), [("USE_CUDA", True), ("__CUDACC__", False)])
+def test_attributes_behind_an_unknown_switch_are_doubtful_without_build_information(switch, is_doubtful):
+    text = f"#ifdef {switch}\n#define HD __host__ __device__\n#else\n#define HD\n#endif\nHD void f() {{}}\n"
+    assert Unit(text, search_workspace=True).chunk("f").head.doubtful == is_doubtful
+    assert not Unit(text).chunk("f").head.doubtful

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from cuhip_analysis import stubs
 from cuhip_analysis.findings import Finding, Severity
 from cuhip_analysis.preprocess.conditions import Verdict, evaluate, without_defined
-from cuhip_analysis.preprocess.doubt import continuation_end, may_come_from_header
+from cuhip_analysis.preprocess.doubt import (
+    continuation_end,
+    macro_prefixes,
+    may_come_from_header,
+    prefix_of,
+    withholds_device,
+)
 from cuhip_analysis.preprocess.environment import HEADER_NAME, DirectiveSite, Environment
 from cuhip_analysis.preprocess.expansion import Expander, MalformedCallError, spell
 from cuhip_analysis.preprocess.far_reaching import FarReachingMacros
@@ -73,6 +79,8 @@ class Preprocessor:
         self._once: dict[str, int] = {}
         self._pushed: dict[tuple[str, int], list[Macro | None]] = {}
         self.header_unread = False
+        self._is_anything_possible = False
+        self._unread_prefixes: set[str] = set()
         main = source_file(environment.path, environment.sources.read(environment.path))
         self.main = Inclusion(main, BOTH, is_system=stubs.is_stub(main.path), lead=None, depth=0)
         self.roots = [*self._read_implicit_headers(), self.main]
@@ -198,9 +206,10 @@ class Preprocessor:
         file = cursor.inclusion.file
         directive = file.directives[cursor.index]
         if name := directive.name:
-            macro = Macro(
-                directive.masked, directive.text, doubtful=cursor.doubt, is_users=not stubs.is_stub(file.path)
-            )
+            is_users = not stubs.is_stub(file.path)
+            lacks_switches = self.header_unread or self.environment.options.search_workspace
+            is_fallback = is_users and lacks_switches and cursor.sides == BOTH and withholds_device(directive, file)
+            macro = Macro(directive.masked, directive.text, doubtful=cursor.doubt or is_fallback, is_users=is_users)
             self._macros.define(name, macro, cursor.sides, self._time + 1)
             self.far_reaching.consider(name, macro)
 
@@ -279,9 +288,19 @@ class Preprocessor:
             pass
         return Verdict(holds=False, malformed=True)
 
+    def _note_unread(self, prefixes: set[str] | None) -> None:
+        """`prefixes` are those that the header's macros can have; None allows any."""
+        self.header_unread = True
+        self._is_anything_possible |= prefixes is None
+        self._unread_prefixes |= prefixes or set()
+
     def _could_be_defined(self, name: str, cursor: _Cursor) -> bool:
-        is_unknown = self.header_unread and name not in self._macros.histories
-        return is_unknown and may_come_from_header(name, cursor.inclusion.file, cursor.index)
+        could_be_theirs = self._is_anything_possible or prefix_of(name) in self._unread_prefixes
+        return (
+            could_be_theirs
+            and name not in self._macros.histories
+            and may_come_from_header(name, cursor.inclusion.file, cursor.index)
+        )
 
     def _include(self, cursor: _Cursor) -> None:
         directive = cursor.inclusion.file.directives[cursor.index]
@@ -319,7 +338,7 @@ class Preprocessor:
             return self._enter(path, cursor, directive)
         if not stubs.is_stub(cursor.inclusion.file.path):
             self.missing[header[1:-1]] = None
-            self.header_unread = True
+            self._note_unread(macro_prefixes(header))
             message = f"`{header[1:-1]}` was not found, so code that depends on it is not checked"
             self._report("missing-include", cursor, directive, message)
         return None
@@ -338,7 +357,7 @@ class Preprocessor:
             limit = f"headers nest at most {MAX_INCLUDE_DEPTH} deep, and a unit has at most {MAX_INCLUSIONS:,}"
             self._report("limit-exceeded", cursor, directive, f"`{os.path.basename(path)}` was not read: {limit}")
             self._once[path] = BOTH
-            self.header_unread = True
+            self._note_unread(None)
             return None
         is_system = self.environment.sources.is_system(path, self.environment.options)
         lead = directive if parent is self.main else parent.lead
@@ -352,6 +371,6 @@ class Preprocessor:
                 self.files[path] = source_file(path, self.environment.sources.read(path))
             except UnreadableError as error:
                 self.unreadable.add(path)
-                self.header_unread = True
+                self._note_unread(None)
                 self._report("unreadable-file", cursor, directive, f"`{os.path.basename(path)}` was not read: {error}")
         return self.files.get(path)

@@ -6,7 +6,7 @@ from cuhip_analysis.semantics import arithmetic, conversions, initialization, ty
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate, evaluates
 from cuhip_analysis.semantics.entities import Class, Place
-from cuhip_analysis.semantics.facts import Access
+from cuhip_analysis.semantics.facts import Access, Construct
 from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VOID, Dependent, Reference, Type, intern
 from cuhip_analysis.semantics.values import UNKNOWN_VALUE, OverloadSet, Value, of_type
 from cuhip_analysis.syntax import nodes
@@ -15,6 +15,8 @@ from cuhip_analysis.syntax import nodes
 @evaluates(nodes.Cast)
 def _cast(node: nodes.Cast, context: Context) -> Value:
     target, value = type_syntax.resolve(node.type, context), evaluate(node.operand, context)
+    if node.kind == "dynamic_cast" and context.is_evaluated:
+        context.note(Construct(context.place(node.at), "dynamic_cast"))
     if node.kind in ("c", "static_cast") or type(value) is OverloadSet:
         return convert(target, value, context, context.place(node.at))
     value.touch(Access.ADDRESS if type(target) is Reference else Access.READ)

@@ -122,6 +122,12 @@ def parameters_of(template: Function, node: nodes.FunctionDeclaration) -> templa
     return template.template_parameters if node is template.node else functions.template_parameters(node, True)
 
 
+def head_of(template: Function) -> nodes.TemplateHead:
+    """With the parameters that `auto` invents."""
+    written = template.node.templates
+    return nodes.TemplateHead(template.template_parameters, written[-1].requires if written else None)
+
+
 def rebound(instance: Function, node: nodes.FunctionDeclaration, site: Context) -> Context:
     assert instance.template is not None
     return templates.bind(parameters_of(instance.template, node), instance.arguments, site)
@@ -130,11 +136,10 @@ def rebound(instance: Function, node: nodes.FunctionDeclaration, site: Context) 
 def _instantiate(template: Function, bound: tuple[Term, ...]) -> Function | None:
     node = template.node
     site = templates.bind(template.template_parameters, bound, template.site)
-    head = nodes.TemplateHead(template.template_parameters, node.templates[-1].requires if node.templates else None)
     instance = Function(node, site, template.owner)
     instance.name = template.name
     instance.template, instance.arguments, instance.inherited = template, bound, template.inherited
-    is_satisfied = constraints.are_satisfied(head, None, site)
+    is_satisfied = constraints.are_satisfied(head_of(template), None, site)
     if is_satisfied is False:
         return None
     try:

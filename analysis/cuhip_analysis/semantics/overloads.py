@@ -229,5 +229,5 @@ def _is_better(first: Candidate, second: Candidate, context: Context) -> bool:
 
 
 def _atoms(function: Function) -> set[object]:
-    node = function.node
-    return set(constraints.atoms(node.templates[-1] if node.templates else None, node.requires, function.site))
+    head = function_templates.head_of(function.template or function)
+    return set(constraints.atoms(head, function.node.requires, function.site))
