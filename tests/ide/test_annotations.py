@@ -1,8 +1,12 @@
+import random
+import re
+
 from buffers import Project
 from cuhip_analysis.ide.code_lenses import code_lenses
 from cuhip_analysis.ide.inlay_hints import inlay_hints
 from cuhip_analysis.ide.legend import Kind, Modifier
 from cuhip_analysis.ide.semantic_tokens import semantic_tokens
+from cuhip_analysis.ide.targets import function_targets
 
 
 def hinted(text, *arguments):
@@ -125,3 +129,26 @@ def test_lenses_say_where_functions_are_emitted_and_kernels_launched():
         ("lonely", "no launch found in main.cu", []),
         ("later", "not instantiated in main.cu", []),
     ]
+
+
+def test_answers_after_edits_are_those_of_a_fresh_unit():
+    text = """
+        #define SIZE 4
+        template <class T> __host__ __device__ T same(T x) { return x; }
+        constexpr int one() { return 1; }
+        __global__ void k(int *p) { __shared__ int tile[SIZE];
+            *p = same(one()) + [=] { return tile[0]; }(); }
+        int main() { k<<<same(1u), 2>>>(nullptr); }
+    """
+    project, chance = Project(text, ""), random.Random(1)
+    features = (semantic_tokens, inlay_hints, code_lenses, function_targets)
+    for _ in range(25):
+        at = chance.choice([each.end() for each in re.finditer("[;{]", project.text)])
+        addition = chance.choice([" ", "\n", " /* x */ ", " same('a');", " int n = one();"])
+        project.change(project.path, project.text[:at] + addition + project.text[at:])
+        fresh = Project("", "")
+        fresh.change(fresh.path, project.text)
+        assert [each(project.unit, project.path) for each in features] == [
+            each(fresh.unit, fresh.path) for each in features
+        ]
+        assert project.unit.findings() == fresh.unit.findings()

@@ -49,7 +49,7 @@ class _Fixer:
     def __init__(self, unit: Unit, index: Index | None) -> None:
         self._unit = unit
         self._views = insights(unit)
-        self._neighbours = index and Neighbours(index)
+        self._neighbours = None if index is None else Neighbours(index)
         roots = index.workspace.files.roots if index else ()
         self._roots = [*roots, str(PurePath(unit.path).parent)] if roots else []
 
@@ -130,10 +130,10 @@ class _Fixer:
         """None if one of them cannot take the attributes, as plain C++ cannot."""
         if self._neighbours is None or linkage.is_inline(function) or linkage.is_instantiation(function):
             return []
-        found = []
+        found: list[Edit] = []
         for span in self._neighbours.other_declarations(function):
             declared = self._neighbours.declared_at(span)
-            edits = declared and annotating.edits(*declared, attributes, self._may_edit)
+            edits = declared and annotating.edits(declared[0], declared[1], attributes, self._may_edit)
             if edits is None:
                 return None
             found += edits

@@ -129,8 +129,9 @@ class Reach:
     def handed_over(self, function: Function) -> bool:
         """Whether it is a lambda that may have gone to a call that was not resolved, and so could run anywhere."""
         enclosing = lambdas.enclosing_function(function) if function.is_lambda else None
+        is_device = self.graph.side is Side.DEVICE
         vertex = self.graph.vertices.get(enclosing) if enclosing else None
-        return vertex is not None and vertex.record.unresolved > 0
+        return vertex is not None and vertex.record.unresolved > 0 and (is_device or enclosing in self._possible)
 
 
 def _mentions(function: Function) -> Iterable[str]:

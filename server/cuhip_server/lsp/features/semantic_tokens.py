@@ -28,9 +28,11 @@ def _encoded(query: Query, lines: range | None) -> types.SemanticTokens:
     from cuhip_analysis.ide.semantic_tokens import semantic_tokens
 
     data: list[int] = []
+    is_ascii = query.document.buffer.text().isascii()
     to_client, last_line, last_start = query.document.buffer.to_client, 0, 0
-    for line, first, stop, kind, modifiers in semantic_tokens(query.unit, query.path, lines):
-        start, end = to_client(Position(line, first))[1], to_client(Position(line, stop))[1]
+    for line, start, end, kind, modifiers in semantic_tokens(query.unit, query.path, lines):
+        if not is_ascii:
+            start, end = to_client(Position(line, start))[1], to_client(Position(line, end))[1]
         data += (
             line - last_line,
             start - (last_start if line == last_line else 0),
