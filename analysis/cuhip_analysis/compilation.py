@@ -43,7 +43,8 @@ class Pass:
         target = graph.dialect.target(function) if function else None
         scene = Scene(function, variable, target, graph.side, graph.dialect, graph.model.options)
         vertex, earlier = graph.vertices[subject], self.problems.pop(subject, ())
-        if problems := registry.judge(vertex.record, scene):
+        judged = registry.judge(vertex.record, scene)
+        if problems := [each for each in judged if not each.place.fragment.is_doubted(each.place.first)]:
             self.problems[subject] = problems
         return len(problems) > len(earlier) and any(vertex.is_root or not each.is_deferred for each in problems)
 

@@ -34,6 +34,8 @@ class Expander:
         self.sided = False
         """Whether the other side could have given other tokens."""
         self.doubts: list[tuple[int, int]] = []
+        self.doubted_macros: set[tuple[int, int]] = set()
+        """Those of the doubts that only ask whether a macro has the right definition."""
         self.exceeded: list[tuple[int, int, str]] = []
         self._table = table
         self._side = side
@@ -95,6 +97,7 @@ class Expander:
             pass
         self._active.clear()
         self.doubts.append((name[1], name[2]))
+        self.doubted_macros.discard((name[1], name[2]))
         return None
 
     def _take(self) -> Token:
@@ -148,6 +151,7 @@ class Expander:
             start, end = min(start, closer[1]), max(end, closer[2])
         if macro.doubtful:
             self.doubts.append((start, end))
+            self.doubted_macros.add((start, end))
         call = _Call(self, definition, arguments, (start, end), depth)
         if macro.builtin:
             operand = spell(call.operand(0)) if arguments else ""

@@ -105,7 +105,7 @@ class Graph:
                 is_use = len(fact.callees) == 1 and fact.use < CONSTANT and not fact.is_rejected and not is_pattern
                 if is_use and not callee.template_parameters and linkage.is_defined_here(callee):
                     brings[callee] = None
-                    if self.dialect.follows(fact):
+                    if self.dialect.follows(fact) and not fact.place.fragment.is_doubted(fact.place.first):
                         emits[callee] = None
             elif type(fact) is FunctionDeclared:
                 node = fact.declaration.node

@@ -31,6 +31,9 @@ class Fragment(Protocol):
     def doubtful(self) -> bool:
         """Whether the tokens depend on a conditional that an unread header could have decided otherwise."""
 
+    def is_doubted(self, index: int) -> bool:
+        """Whether the token is part of a use, in a body, of a macro that was defined under such a conditional."""
+
     def is_forced(self, index: int) -> bool:
         """Whether the token lies inside `#pragma clang force_cuda_host_device`."""
 

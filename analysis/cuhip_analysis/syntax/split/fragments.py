@@ -1,6 +1,6 @@
 """The chunks and fragments that a translation hands out. They outlive the pieces that they were cut from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -34,14 +34,18 @@ class Content(NamedTuple):
     path: str
     doubtful: bool
     forced: frozenset[int]
+    doubted: frozenset[int]
 
 
 class TokenFragment:
     __slots__ = ("_home", "_places", "content")
 
-    def __init__(self, home: Home, tokens: Tokens, *, doubtful: bool) -> None:
+    def __init__(self, home: Home, tokens: Tokens, *, doubtful: bool, doubted: Iterable[tuple[int, int]] = ()) -> None:
         path = resolve(home, tokens.starts[0])[0].file.path
-        self.content = Content(tuple(tokens.texts), path, doubtful, home.forced_among(tokens))
+        indexes = frozenset(
+            i for first, last in doubted for i, start in enumerate(tokens.starts) if first <= start < last
+        )
+        self.content = Content(tuple(tokens.texts), path, doubtful, home.forced_among(tokens), indexes)
         self._home = home
         self._places: Tokens | Callable[[], Tokens] = tokens
 
@@ -56,6 +60,9 @@ class TokenFragment:
     @property
     def doubtful(self) -> bool:
         return self.content.doubtful
+
+    def is_doubted(self, index: int) -> bool:
+        return index in self.content.doubted
 
     def is_forced(self, index: int) -> bool:
         return index in self.content.forced
@@ -125,7 +132,9 @@ class Body:
             for side, draft in self.drafts.items():
                 reader = self.home.reader(side)
                 tokens = self._tokens(reader, draft)
-                fragment = TokenFragment(self.home, tokens, doubtful=draft.doubtful or bool(reader.expander.doubts))
+                doubted = reader.expander.doubted_macros
+                doubtful = draft.doubtful or not doubted.issuperset(reader.expander.doubts)
+                fragment = TokenFragment(self.home, tokens, doubtful=doubtful, doubted=doubted)
                 if not reader.expander.sided and all(other is draft for other in self.drafts.values()):
                     self.fragments = dict.fromkeys(self.drafts, fragment)
                     break
