@@ -89,7 +89,7 @@ class _Fixer:
             return
         side = Side.HOST if insight.dialect.target(callee) is DEVICE else Side.DEVICE
         chain = annotating.chain(insight, causes, side)
-        is_safe = chain.is_possible and chain.is_certain
+        is_safe = chain.is_possible and chain.is_certain and insight.compilation.is_finished
         is_whole = len(chain.functions) <= len(causes)
         yield from self._annotated(insight, causes, _BOTH, is_safe=is_safe and is_whole)
         if chain.is_possible and not is_whole:

@@ -8,11 +8,13 @@ from cuhip_analysis.findings import Finding
 from cuhip_analysis.ide.edits import Fix
 from cuhip_server.lsp.server import Query, Server
 
+_PATIENCE_SECONDS = 1.0
 _KIND = types.CodeActionKind.QuickFix
 
 
 def register(server: Server) -> None:
-    server.on_query(types.TEXT_DOCUMENT_CODE_ACTION, partial(_actions, server), types.CodeActionOptions([_KIND]))
+    options = types.CodeActionOptions([_KIND])
+    server.on_query(types.TEXT_DOCUMENT_CODE_ACTION, partial(_actions, server), options, patience=_PATIENCE_SECONDS)
 
 
 def _actions(server: Server, query: Query, params: types.CodeActionParams) -> list[types.CodeAction]:

@@ -2,11 +2,12 @@
 
 from lsprotocol import types
 
+from cuhip_server.lsp.features.hover import PATIENCE_SECONDS
 from cuhip_server.lsp.server import Query, Server
 
 
 def register(server: Server) -> None:
-    server.on_query(types.TEXT_DOCUMENT_INLAY_HINT, _hints)
+    server.on_query(types.TEXT_DOCUMENT_INLAY_HINT, _hints, patience=PATIENCE_SECONDS)
 
 
 def _hints(query: Query, params: types.InlayHintParams) -> list[types.InlayHint]:

@@ -6,13 +6,15 @@ from cuhip_analysis.ide.legend import Kind, Modifier
 from cuhip_analysis.source import Position
 from cuhip_server.lsp.server import Query, Server
 
+_PATIENCE_SECONDS = 2.0
+"""An early answer lacks only the names that take an instantiation to resolve, but stays until the next edit."""
 _INDEXES = {kind: index for index, kind in enumerate(Kind)}
 
 
 def register(server: Server) -> None:
     legend = types.SemanticTokensLegend([kind.value for kind in Kind], [name.lower() for name in Modifier.__members__])
-    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _full, legend)
-    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _range, legend)
+    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _full, legend, patience=_PATIENCE_SECONDS)
+    server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _range, legend, patience=_PATIENCE_SECONDS)
 
 
 def _full(query: Query, params: types.SemanticTokensParams) -> types.SemanticTokens:
