@@ -157,3 +157,9 @@ def test_the_ignore_comment_silences_the_finding(line):
     comments = suppression.read(project.path, project.text, ["wrong-side-call", "host-variable"])
     assert comments.silences(finding.span.start.line, finding.rule)
     assert (project.text.count("cuhip:"), comments.mistakes) == (1, ())
+
+
+@pytest.mark.parametrize("command", ["clang++", "nvcc", ""])
+def test_code_that_needs_a_thread_cannot_safely_move_to_the_host(command):
+    project = Project("__device__ int rank() { return threadIdx.x; } int main() { return rank(); }", command)
+    assert not any(each.is_safe for each in offered(project))

@@ -39,7 +39,10 @@ def test_a_function_has_signature_target_paths_and_comment():
         ("__device__ void §f() {}", "**Device-only**, as declared"),
         ("#define API __host__ __device__\nAPI void §f() {}", "__host__ __device__ void f()"),
         ("void §f() {}", "**Host-only**: it has no `__device__` attribute"),
-        ("void §f();", "Defined in another file"),
+        ("void §f();", "Not defined in this translation unit"),
+        ("void f(int (&all)[2]) { for (auto &§each : all) {} }", "Local"),
+        ("constexpr bool §on = 2 > 1;", "on = true"),
+        ("void f(void (*§done)(int));", "void (*done)(int)"),
         (
             "#pragma clang force_cuda_host_device begin\nvoid §f() {}\n#pragma clang force_cuda_host_device end",
             "pragma",
@@ -225,3 +228,12 @@ def test_targets_reports_each_definition_once():
     assert [each.name for each in (kernel, closure, host)] == ["k", "lambda in k", "f"]
     assert closure.emission[Side.DEVICE] == "emitted (kernel `k<int>` → a lambda)"
     assert host.emission == {Side.HOST: "emitted (it has external linkage)", Side.DEVICE: "never emitted"}
+
+
+def test_a_path_does_not_name_the_insides_of_a_library():
+    assert "Emitted on the device: library code → `Clear::operator()`" in shown("""
+        #include <thrust/device_vector.h>
+        #include <thrust/for_each.h>
+        struct Clear { __device__ void §operator()(int &x) const { x = 0; } };
+        void f(thrust::device_vector<int> &v) { thrust::for_each(v.begin(), v.end(), Clear()); }
+    """)

@@ -14,7 +14,7 @@ from cuhip_analysis.rules import registry
 from cuhip_analysis.rules.rule import Problem, Scene
 from cuhip_analysis.semantics import bodies, invocation, namespaces, redeclarations
 from cuhip_analysis.semantics.entities import Declaration, Function
-from cuhip_analysis.semantics.facts import CONSTANT, Call, Record
+from cuhip_analysis.semantics.facts import CONSTANT, Call, Record, VariableUse
 from cuhip_analysis.source import BOTH_SIDES, Side, Span
 from cuhip_analysis.spaces import linkage
 from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, Verdict, Why
@@ -57,6 +57,7 @@ def chain(insight: Insight, starts: list[Function], side: Side) -> Chain:
             following += _other_instantiations(insight, function, side)
         record, problems = _trial(insight, function, side)
         is_certain &= record.is_complete and not (record.unresolved or record.unparsed)
+        is_possible &= side is Side.DEVICE or not _uses_built_in_variable(record)
         for problem in problems:
             if isinstance(problem.culprit, Function) and problem.blames_caller:
                 following += written_causes(insight, problem.culprit)
@@ -66,6 +67,11 @@ def chain(insight: Insight, starts: list[Function], side: Side) -> Chain:
         pending += [each for each in dict.fromkeys(following) if each not in seen]
         seen.update(following)
     return Chain(list(needed.values()), is_possible, is_certain)
+
+
+def _uses_built_in_variable(record: Record) -> bool:
+    """nvcc lets host code name `threadIdx` and its kin, but they mean nothing there."""
+    return any(type(fact) is VariableUse and "builtin" in fact.variable.specifiers for fact in record.facts)
 
 
 def _other_instantiations(insight: Insight, function: Function, side: Side) -> list[Function]:

@@ -25,7 +25,7 @@ from cuhip_analysis.semantics.entities import (
     Template,
     Variable,
 )
-from cuhip_analysis.semantics.types import DEPENDENT, Type, element, referee
+from cuhip_analysis.semantics.types import BOOL, DEPENDENT, Type, element, referee
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.spaces import linkage, wording
 from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL, ON_DEVICE, Target, Why, belongs_to
@@ -60,7 +60,8 @@ def describe(views: Sequence[Insight], symbol: Symbol) -> str:
         return markdown.document(
             markdown.code_block(excerpts.variable_text(place) or symbol.name), "Template parameter"
         )
-    text = markdown.code_block(excerpts.declaration_text(place))
+    stops = ("{", ";", ":") if stubs.is_stub(place.fragment.path) else ("{", ";")  # A stub's bases are made up.
+    text = markdown.code_block(excerpts.declaration_text(place, stops))
     return markdown.document(text, *_type_details(views[0], symbol, text), _documentation(views[0], place))
 
 
@@ -82,6 +83,8 @@ def function(
 
 
 def _scope_comment(subject: Function) -> str:
+    if redeclarations.is_stub(subject):
+        return f"// in {subject.owner.name}\n" if subject.owner and not subject.owner.name.startswith("__") else ""
     if linkage.is_instantiation(subject) and not (linkage.is_pattern(subject) or subject.is_lambda):
         return "" if subject.is_implicit else f"// {spelling.function_name(subject)}\n"
     return f"// in {spelling.of(subject.owner)}\n" if subject.owner and not subject.is_lambda else ""
@@ -133,7 +136,7 @@ def _emission(insight: Insight, subject: Function) -> list[str]:
         return []
     if not linkage.is_defined_here(subject):
         is_absent = not {"delete", "pure"}.isdisjoint(subject.specifiers)
-        return [] if is_absent else ["Defined in another file"]
+        return [] if is_absent else ["Not defined in this translation unit"]
     instances = emission.instantiations(insight, subject)
     if len(instances) > 1:
         return _by_emission(instances)
@@ -226,7 +229,7 @@ def _variable(views: Sequence[Insight], variable: Variable) -> str:
     resolved = spelling.of(type_)
     is_enumerator = variable.storage is Storage.ENUMERATOR
     written = None if is_enumerator else excerpts.variable_text(place)
-    text = written or (variable.name if "?" in resolved else f"{resolved} {variable.name}".replace("* ", "*"))
+    text = written or _declarator(resolved, variable.name)
     return markdown.document(
         markdown.code_block(text + _value(variable)),
         _built_in(variable) or _memory_space(views[0], variable),
@@ -234,6 +237,15 @@ def _variable(views: Sequence[Insight], variable: Variable) -> str:
         *_closure_targets(views, referee(type_).bare),
         _documentation(views[0], place),
     )
+
+
+def _declarator(type_: str, name: str) -> str:
+    if "?" in type_:
+        return name
+    if "(*)" in type_:
+        return type_.replace("(*)", f"(*{name})", 1)
+    base, bracket, bounds = type_.partition("[")
+    return f"{base}{'' if base.endswith(('*', '&')) else ' '}{name}{bracket}{bounds}"
 
 
 def _hides(declaration: str, type_: Type) -> bool:
@@ -246,7 +258,9 @@ def _hides(declaration: str, type_: Type) -> bool:
 
 def _value(variable: Variable) -> str:
     constant = variables.constant_of(variable)
-    return f" = {constant}" if isinstance(constant, int) and not stubs.is_stub(variable.site.fragment.path) else ""
+    if not isinstance(constant, int) or stubs.is_stub(variable.site.fragment.path):
+        return ""
+    return f" = {str(bool(constant)).lower() if variables.type_of(variable).bare is BOOL else constant}"
 
 
 def _closure_targets(views: Sequence[Insight], type_: Type) -> list[str]:
@@ -271,7 +285,8 @@ def _memory_space(insight: Insight, variable: Variable) -> str:
     target = insight.dialect.target(holder) if holder else None
     if variable.storage is Storage.AUTOMATIC:
         return "Parameter" if _is_parameter(variable) else _LOCALS.get(target, "Local")
-    if isinstance(variables.constant_of(variable), int | float):
+    is_dependent_constant = "constexpr" in variable.specifiers and variable.site.flags & DEPENDENT
+    if is_dependent_constant or isinstance(variables.constant_of(variable), int | float):
         return "**Compile-time constant**: both sides can read its value"
     if target in ON_DEVICE:
         return _SPACES["device"]
@@ -280,4 +295,4 @@ def _memory_space(insight: Insight, variable: Variable) -> str:
 
 def _is_parameter(variable: Variable) -> bool:
     tokens = variable.site.fragment.tokens
-    return variable.node is None and tokens[variable.at - 1] not in ("[", ",")
+    return variable.node is None and tokens[variable.at - 1] not in ("[", ",") and tokens[variable.at + 1] != ":"

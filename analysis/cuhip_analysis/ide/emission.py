@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from enum import Enum
+from itertools import groupby
 from typing import NamedTuple
 
 from cuhip_analysis.ide.insight import Insight
-from cuhip_analysis.semantics import lambdas, spelling
+from cuhip_analysis.semantics import lambdas, redeclarations, spelling
 from cuhip_analysis.semantics.entities import Function
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.spaces import linkage, wording
@@ -144,8 +145,15 @@ def _route(path: Sequence[Subject], insight: Insight) -> str:
         if linkage.explicit_instantiation(root):
             return f"{label(root)} is explicitly instantiated"
         return "it is the entry point" if root.name == "main" else "it has external linkage"
-    names = [wording.titled(root, insight.dialect), *map(_short_name, path[1:])]
+    # What the stubs say of a library's insides is a model, whose names the user would not find in the real one.
+    first = "library code" if _is_modelled(root) else wording.titled(root, insight.dialect)
+    rest = ("library code" if _is_modelled(each) else _short_name(each) for each in path[1:])
+    names = [name for name, _ in groupby((first, *rest))]
     return " → ".join(names if len(names) <= MAX_PATH else [*names[:2], "…", *names[-2:]])
+
+
+def _is_modelled(subject: Subject) -> bool:
+    return isinstance(subject, Function) and redeclarations.is_stub(subject)
 
 
 def _short_name(subject: Subject) -> str:

@@ -121,7 +121,7 @@ def function_text(function: Function, declaration: Declaration[nodes.FunctionDec
     return _with_template_heads(tokens, function_start(declaration), end)
 
 
-def declaration_text(place: Place, stops: Sequence[str] = ("{", ";")) -> str:
+def declaration_text(place: Place, stops: Sequence[str]) -> str:
     """Of a class, an enumeration, an alias or a template."""
     tokens = place.fragment.tokens
     return _with_template_heads(tokens, start_of(place), _end(tokens, place.first, stops))

@@ -90,6 +90,7 @@ class _Fixer:
         side = Side.HOST if insight.dialect.target(callee) is DEVICE else Side.DEVICE
         chain = annotating.chain(insight, causes, side)
         is_safe = chain.is_possible and chain.is_certain and insight.compilation.is_finished
+        is_safe = is_safe and all(_agrees(each, chain, side) for each in self._views if each is not insight)
         is_whole = len(chain.functions) <= len(causes)
         yield from self._annotated(insight, causes, _BOTH, is_safe=is_safe and is_whole)
         if chain.is_possible and not is_whole:
@@ -144,6 +145,15 @@ class _Fixer:
             if file := self._file(span.path):
                 yield Fix(f"Ignore `{finding.rule}` on this line", (_ignore_comment(file, span, finding.rule),))
                 return
+
+
+def _agrees(other: Insight, chain: annotating.Chain, side: Side) -> bool:
+    """Whether the other compiler that may build the file needs no more than the chain either."""
+    spans = {span_of(each.place) for each in chain.functions}
+    written = [fact.function for span in spans if (fact := other.declared_at(span.path, span.start))]
+    starts = [each for function in written for each in other.instantiations(function, side) or [function]]
+    theirs = annotating.chain(other, starts, side)
+    return theirs.is_possible and spans.issuperset(span_of(each.place) for each in theirs.functions)
 
 
 def _could_be_kernel(function: Function) -> bool:
