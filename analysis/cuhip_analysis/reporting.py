@@ -13,9 +13,11 @@ from cuhip_analysis.rules import reading
 from cuhip_analysis.rules.rule import Problem, Rule
 from cuhip_analysis.semantics.entities import Function, Place, Variable
 from cuhip_analysis.semantics.facts import Via
-from cuhip_analysis.source import BOTH_SIDES, Position, Span
+from cuhip_analysis.source import BOTH_SIDES, Position, Side, Span
 from cuhip_analysis.spaces import linkage, wording
+from cuhip_analysis.spaces.dialect import Dialect
 from cuhip_analysis.spaces.graph import Graph, Step, Subject
+from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE
 
 MAX_CHAIN_NOTES = 24
 """A longer chain keeps its two ends."""
@@ -41,7 +43,7 @@ def reports(compilation: Compilation) -> list[Report]:
         for subject, problems in current.problems.items():
             for problem in problems if subject in graph.existing else ():
                 if settled := _settled(compilation, graph, subject, problem):
-                    _merge(merged, _report(compilation, graph, subject, settled))
+                    _merge(merged, _report(compilation, graph, subject, settled), graph.dialect)
     found = [*merged.values(), *map(Report, compilation.translation.findings), *_own_trouble(compilation)]
     return sorted(found, key=lambda each: (each.finding.span, each.finding.rule, each.finding.message))
 
@@ -54,48 +56,83 @@ def _settled(compilation: Compilation, graph: Graph, subject: Subject, problem: 
     return problem.settle(problem, subject, graph) if compilation.is_finished else None
 
 
-def _merge(merged: dict[object, Report], report: Report | None) -> None:
-    """One finding for each place and rule, however many sides and instantiations have it."""
+def _merge(merged: dict[object, Report], report: Report | None, dialect: Dialect) -> None:
+    """One finding for each place, rule and direction, however many sides and instantiations have it."""
     if report is None:
         return
     finding = report.finding
     culprit = report.problem and report.problem.culprit
     is_destructor = isinstance(culprit, Function) and culprit.is_destructor
     where = (finding.span.path, finding.span.start.line) if is_destructor else finding.span
-    key = (finding.rule, where, is_destructor and culprit and culprit.name)
+    direction = dialect.target(culprit) if isinstance(culprit, Function) else None
+    key = (finding.rule, where, direction, is_destructor and culprit and culprit.name)
     known = merged.setdefault(key, report)
     best = min(known, report, key=lambda each: (each.finding.severity, len(each.finding.chain), each.finding.message))
     sides = tuple(side for side in BOTH_SIDES if side in known.finding.sides + finding.sides)
     merged[key] = best._replace(finding=best.finding._replace(sides=sides))
 
 
+class _Site(NamedTuple):
+    """Where a fault is shown: its own line, or the nearest that the user wrote on the way to it."""
+
+    place: Place
+    speaker: Subject
+    """The code that holds `place`."""
+    history: list[Step]
+    entry: Function | Variable | None = None
+    """What the user's line refers to, if the fault lies beyond it."""
+
+
+def _visible_site(problem: Problem, subject: Subject, history: list[Step], is_nvcc: bool) -> _Site | None:
+    site = _Site(problem.place, subject, history)
+    while _is_hidden(site.place, site.speaker, is_nvcc):
+        if not site.history:
+            return None
+        step, *rest = site.history
+        site = _Site(step.place, step.caller, rest, step.callee)
+    return site
+
+
 def _report(compilation: Compilation, graph: Graph, subject: Subject, problem: Problem) -> Report | None:
     steps = graph.emission_chain(subject) if problem.is_deferred else []
     origin = steps[-1].caller if steps else subject
     history = steps + (graph.instantiation_chain(origin) if _is_made_on_demand(origin) else [])
-    place, speaker = problem.place, subject
-    is_nvcc = compilation.options.compiler is Compiler.NVCC
-    is_hidden = _is_hidden(place, subject, is_nvcc)
-    while _is_hidden(place, speaker, is_nvcc):
-        if not history:
-            return None
-        (speaker, _, place, _), history = history[0], history[1:]
-    span = span_of(place)
+    site = _visible_site(problem, subject, history, compilation.options.compiler is Compiler.NVCC)
+    if site is None:
+        return None
+    span = span_of(site.place)
     severity = _severity(problem, span, compilation)
     if severity is None:
         return None
-    message = problem.message
-    if problem.blames_caller:
-        message += f", but {wording.runs_on(subject, graph.side, steps, graph.dialect)}"
-    message = f"{wording.sentence(message)}. {problem.remark}" if problem.remark else wording.sentence(message)
+    message = wording.sentence(_message(problem, subject, site, steps, graph))
+    message = f"{message}. {problem.remark}" if problem.remark else message
     notes = [Note(span_of(where), text) for where, text in (*problem.notes, *_declaration_note(problem, graph))]
-    if is_hidden and not stubs.is_stub(problem.place.fragment.path):
+    if site.entry is not None and not _is_in_library(problem.place):
         notes.append(Note(span_of(problem.place), f"{wording.name(subject)} belongs to this class"))
-    chain = tuple(_chain_notes(history, graph))
+    chain = tuple(_chain_notes(site.history, graph))
     finding = Finding(
         problem.rule.name, severity, span, message, (graph.side,), tuple(notes), chain, None, problem.number
     )
     return Report(finding._replace(lead=_lead(finding, compilation)), problem, subject)
+
+
+def _message(problem: Problem, subject: Subject, site: _Site, steps: list[Step], graph: Graph) -> str:
+    """A stub's inner functions are cuhip's own invention, so a message names only the one that the user called."""
+    dialect, culprit = graph.dialect, problem.culprit
+    if not problem.blames_caller:
+        return problem.message
+    if not (isinstance(site.entry, Function) and isinstance(subject, Function) and _is_in_library(problem.place)):
+        return f"{problem.message}, but {wording.runs_on(subject, graph.side, steps, dialect)}"
+    entry, target = wording.library_name(site.entry), dialect.target(subject)
+    side = graph.side if target is HOST_DEVICE else Side.HOST if target is HOST else Side.DEVICE
+    if culprit is not None and not _is_in_library(culprit.place):
+        return f"{problem.message}, but {entry} uses it on the {side}"
+    caller = wording.runs_on(site.speaker, side, site.history if steps else [], dialect)
+    return f"{entry} needs library code that cannot run on the {side}, but {caller}"
+
+
+def _is_in_library(place: Place) -> bool:
+    return stubs.is_stub(place.fragment.path)
 
 
 def _is_made_on_demand(subject: Subject) -> bool:
@@ -107,7 +144,7 @@ def _is_made_on_demand(subject: Subject) -> bool:
 def _is_hidden(place: Place, subject: Subject, is_nvcc: bool) -> bool:
     """Whether the place is no line that a user wrote, so that the fault belongs on the line that leads to it."""
     is_generated = isinstance(subject, Function) and (subject.is_implicit or subject.inherited is not None)
-    return stubs.is_stub(place.fragment.path) or (is_nvcc and is_generated and _is_class_name(place, subject))
+    return _is_in_library(place) or (is_nvcc and is_generated and _is_class_name(place, subject))
 
 
 def _is_class_name(place: Place, subject: Subject) -> bool:

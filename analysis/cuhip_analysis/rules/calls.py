@@ -106,7 +106,7 @@ def _clang(call: Call, scene: Scene) -> Iterator[Problem]:
     dialect, caller = scene.dialect, scene.target
     if call.is_launch or call.via is Via.VTABLE:
         return
-    if call.is_rejected:
+    if call.is_rejected and not _converts_to_function_pointer(call.callees[0]):
         is_native = caller is None or (caller is not HOST_DEVICE and belongs_to(caller, scene.side))
         yield _for_clang(call, scene, is_deferred=scene.options.defer_diagnostics and not is_native)
     elif call.use < CONSTANT and caller is not None:
@@ -114,6 +114,12 @@ def _clang(call: Call, scene: Scene) -> Iterator[Problem]:
             if clang.preference(caller, dialect.target(callee), scene.side) > Preference.WRONG_SIDE:
                 return
         yield _for_clang(call, scene, is_deferred=dialect.target(call.callees[0]) is not Target.CONFLICT)
+
+
+def _converts_to_function_pointer(function: Function) -> bool:
+    """A lambda without captures can be called through that pointer, so resolution does not fail."""
+    closure = function.owner.closure if function.owner else None
+    return closure is not None and not (closure.captures or closure.default_capture or function.template)
 
 
 def _for_clang(call: Call, scene: Scene, is_deferred: bool) -> Problem:
@@ -148,8 +154,10 @@ def _nvcc_device_callee(call: Call, caller: Function, scene: Scene) -> Problem |
         return None
     problem = _wrong_side(call, scene)
     if linkage.is_pattern(caller):
-        if call.use is Use.RULED_OUT or callee.is_constructor or callee.is_destructor:
+        if call.use is Use.RULED_OUT or callee.is_constructor or callee.name.startswith(("~", "operator")):
             return None
+    elif _is_exempt(caller):
+        return None
     elif linkage.is_instantiation(caller):
         problem = problem._replace(settle=_if_instantiated_while_parsing)
     return _needing_relaxed_constexpr(problem) if callee.is_constexpr else problem

@@ -12,7 +12,7 @@ from cuhip_analysis.semantics import classes, functions, spelling, templates
 from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Class, Function
 from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED, Call, FunctionDeclared, Via
-from cuhip_analysis.semantics.types import CONST, VOID, Pack, Pointer, Reference, Term, Type
+from cuhip_analysis.semantics.types import AUTO, CONST, DEPENDENT, VOID, Pack, Pointer, Reference, Term, Type
 from cuhip_analysis.semantics.values import RUNTIME
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage, wording
@@ -100,6 +100,19 @@ def _launch(call: Call, scene: Scene) -> Iterator[Problem]:
         )
     elif scene.target in ON_DEVICE or (scene.target is HOST_DEVICE and scene.side is Side.DEVICE):
         yield from _launch_from_device(call, scene)
+    elif len(call.callees) == 1 and (fault := _instance_fault(call.callees[0])):
+        yield Problem(KERNEL_DECLARATION, call.place, f"kernel {name} {fault}", culprit=call.callees[0])
+
+
+def _instance_fault(kernel: Function) -> str:
+    """A result type that depends on a template argument can be judged only now."""
+    is_dependent = kernel.template is not None and functions.signature(kernel.template).result.flags & DEPENDENT
+    return _result_fault(functions.signature(kernel).result) if is_dependent else ""
+
+
+def _result_fault(result: Type) -> str:
+    is_wrong = not result.flags and result.bare is not VOID and AUTO not in result.parameters
+    return f"must return `void`, not `{spelling.of(result)}`" if is_wrong else ""
 
 
 def _launch_from_device(call: Call, scene: Scene) -> Iterator[Problem]:
@@ -182,8 +195,8 @@ def _faults(kernel: Function, node: nodes.FunctionDeclaration) -> Iterator[tuple
         if other in node.specifiers:
             yield node.specifiers[other], f"cannot also be `__{other}__`"
     result = functions.result_type(kernel) if not linkage.is_pattern(kernel) else functions.signature(kernel).result
-    if not result.flags and result.bare is not VOID:
-        yield at, f"must return `void`, not `{spelling.of(result)}`"
+    if fault := _result_fault(result):
+        yield at, fault
     if kernel.has_object:
         yield at, "cannot be a non-static member function"
     for parameter in node.type.parameters:

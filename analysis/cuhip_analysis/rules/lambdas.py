@@ -13,6 +13,7 @@ from cuhip_analysis.semantics.facts import Capture, FunctionDeclared
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import wording
 from cuhip_analysis.spaces.dialect import Dialect
+from cuhip_analysis.spaces.graph import Graph
 from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE, KERNEL, written_target
 from cuhip_analysis.syntax import nodes
 
@@ -74,13 +75,18 @@ def _expression(function: Function) -> nodes.Lambda:
 def _clang_capture(capture: Capture, scene: Scene) -> Iterator[Problem]:
     if scene.function is None or scene.side is Side.HOST or scene.target is HOST:
         return
-    if _refers_to_host_stack(capture, scene.function, scene.dialect):
-        if capture.variable is not None:
-            message = f"`{capture.variable.name}` is a host variable captured by reference"
-            yield Problem(LAMBDA_CAPTURE, capture.place, message, True, True)
-        else:
-            message, remark = "`this` may point to host memory", "Capture `*this` to copy the object."
-            yield Problem(LAMBDA_CAPTURE, capture.place, message, True, True, remark, Severity.WARNING)
+    if not _refers_to_host_stack(capture, scene.function, scene.dialect):
+        return
+    problem = Problem(LAMBDA_CAPTURE, capture.place, "", True, True, settle=_if_outermost_is_emitted)
+    if capture.variable is not None:
+        yield problem._replace(message=f"`{capture.variable.name}` is a host variable captured by reference")
+    else:
+        remark = "Capture `*this` to copy the object."
+        yield problem._replace(message="`this` may point to host memory", remark=remark, severity=Severity.WARNING)
+
+
+def _if_outermost_is_emitted(problem: Problem, function: Function, graph: Graph) -> Problem | None:
+    return problem if graph.is_emitted(_lambdas_around(function)[0][-1]) else None
 
 
 def _refers_to_host_stack(capture: Capture, function: Function, dialect: Dialect) -> bool:

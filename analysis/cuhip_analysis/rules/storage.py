@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.options import Compiler, Language
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
 from cuhip_analysis.semantics import functions, special_members, variables
 from cuhip_analysis.semantics.entities import Class, Storage, Variable
-from cuhip_analysis.semantics.facts import VariableDeclared
+from cuhip_analysis.semantics.facts import VariableDeclared, VariableUse
 from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, element
 from cuhip_analysis.source import Side
-from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE, ON_DEVICE
+from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, ON_DEVICE
 
 PLACEMENT = declare(
     Rule(
@@ -144,22 +144,40 @@ def _needs_code(variable: Variable, space: str) -> Problem:
 
 
 @checks(VariableDeclared)
-def _initializer(fact: VariableDeclared, scene: Scene) -> Iterator[Problem]:
-    variable = fact.variable
+def _declared(fact: VariableDeclared, scene: Scene) -> Iterable[Problem]:
+    return _initializer(fact.variable, scene)
+
+
+@checks(VariableUse)
+def _instantiated(use: VariableUse, scene: Scene) -> Iterable[Problem]:
+    """A variable template's instance has no declaration of its own."""
+    node = use.variable.node
+    return _initializer(use.variable, scene) if node and node.templates else ()
+
+
+def _initializer(variable: Variable, scene: Scene) -> Iterator[Problem]:
     space = scene.dialect.memory_space(variable)
-    is_nvcc = scene.options.compiler is Compiler.NVCC
     if variable.site.flags or ("extern" in variable.specifiers and not (variable.node and variable.node.initializer)):
         return
     if space == "shared":
-        yield from _shared_initializer(variable, is_nvcc)
+        yield from _shared_initializer(variable, scene.options.compiler is Compiler.NVCC)
     elif space is None:
-        if is_nvcc and _is_local(variable) and scene.target in ON_DEVICE and _is_dynamic(variable):
-            message = f"`{variable.name}` is a static variable in device code, so its initialiser must be constant"
-            yield Problem(INITIALIZER, variable.place, message, is_deferred=True)
+        if _is_local(variable) and scene.target in ON_DEVICE:
+            yield from _static_local_initializer(variable, scene)
     elif scene.options.allow_device_init or _is_automatic(variable):
         return
     elif _is_dynamic(variable) or _destructor_runs(variable):
         yield _needs_code(variable, space)
+
+
+def _static_local_initializer(variable: Variable, scene: Scene) -> Iterator[Problem]:
+    start = f"`{variable.name}` is a static variable in device code"
+    if scene.options.compiler is Compiler.NVCC:
+        if _is_dynamic(variable):
+            yield Problem(INITIALIZER, variable.place, f"{start}, so its initialiser must be constant", True)
+    elif (constructor := variables.constructor_of(variable)) and scene.dialect.target(constructor) is DEVICE:
+        message = f"{start}, but clang takes its initialiser for host code unless it is `__device__`"
+        yield Problem(INITIALIZER, variable.place, message, culprit=constructor, is_quirk=True)
 
 
 def _shared_initializer(variable: Variable, is_nvcc: bool) -> Iterator[Problem]:

@@ -124,7 +124,7 @@ def _is_stored_on_device(use: VariableUse, scene: Scene) -> bool:
 @checks(VariableUse, Compiler.NVCC)
 def _nvcc(use: VariableUse, scene: Scene) -> Iterator[Problem]:
     variable, function = use.variable, scene.function
-    if "builtin" in variable.specifiers or (function is not None and linkage.is_pattern(function)):
+    if "builtin" in variable.specifiers or use.access is Access.DISCARD or (function and linkage.is_pattern(function)):
         return
     space = scene.dialect.memory_space(variable)
     if function is None:
@@ -155,9 +155,16 @@ def _nvcc_on_host(use: VariableUse, space: str) -> Iterator[Problem]:
         yield Problem(DEVICE_VARIABLE, use.place, message, False, True, remark, culprit=variable, number=number)
 
 
-def _reads_element(use: VariableUse) -> bool:
-    type_ = variables.type_of(use.variable)
-    return use.access is Access.READ and type(type_) is Array and type(element(type_).bare) is Builtin
+def _why_not_folded(use: VariableUse) -> str:
+    """nvcc lets device code use a host constant only where it can put the value in its place."""
+    type_, is_read = variables.type_of(use.variable), use.access is Access.READ
+    if use.access is Access.ADDRESS:
+        return "nvcc lets device code read a constant's value, but this needs its address."
+    if use.access is Access.INDEX or (is_read and type(type_) is Array and type(element(type_).bare) is Builtin):
+        return "nvcc lets device code read a constant's value, but not index it."
+    if is_read and type(type_.bare) is Pointer and "constexpr" not in use.variable.specifiers:
+        return "nvcc lets device code read a constant pointer only if it is `constexpr`."
+    return ""
 
 
 def _nvcc_on_device(use: VariableUse) -> Iterator[Problem]:
@@ -167,8 +174,5 @@ def _nvcc_on_device(use: VariableUse) -> Iterator[Problem]:
             yield problem._replace(is_deferred=True)
         if use.access in _NVCC_NUMBERS and variables.variability(use.variable) is RUNTIME:
             yield problem._replace(severity=Severity.WARNING, number=_NVCC_NUMBERS[use.access])
-    elif use.use < Use.RULED_OUT and (use.access in (Access.ADDRESS, Access.INDEX) or _reads_element(use)):
-        what = "needs its address" if use.access is Access.ADDRESS else "indexes it"
-        yield problem._replace(
-            is_deferred=True, remark=f"nvcc lets device code read a constant's value, but this {what}."
-        )
+    elif use.use < Use.RULED_OUT and (remark := _why_not_folded(use)):
+        yield problem._replace(is_deferred=True, remark=remark)

@@ -52,6 +52,8 @@ class Access(Enum):
     ADDRESS = auto()
     INDEX = auto()
     """Read at an index that is not constant."""
+    DISCARD = auto()
+    """Cast to `void`."""
     OTHER = auto()
 
 

@@ -193,7 +193,7 @@ def is_plain(cls: Class) -> bool:
     return not (
         cls.name in cls.table
         or "operator=" in cls.table
-        or classes.is_polymorphic(cls)
+        or _is_dynamic_class(cls)
         or needs_destruction(cls)
         or any(classes.inherits_constructors(node) for group in cls.table.values() for node in group)
         or any(field and field.node and field.node.initializer for field in classes.fields(cls))

@@ -18,7 +18,7 @@ from cuhip_analysis.semantics import (
     variables,
 )
 from cuhip_analysis.semantics.context import Context, Frame
-from cuhip_analysis.semantics.entities import Class, Declaration, Entity, Function, Template, Variable
+from cuhip_analysis.semantics.entities import Class, Declaration, Entity, Function, Scope, Storage, Template, Variable
 from cuhip_analysis.semantics.facts import (
     CONSTANT,
     MEMORY_SPACES,
@@ -84,11 +84,24 @@ def _function(node: nodes.FunctionDeclaration, context: Context) -> None:
 
 
 def _variable(node: nodes.VariableDeclaration, context: Context) -> None:
-    if node.name.qualifiers or node.templates:
+    if node.templates:
+        return
+    if node.name.qualifiers:
+        _detached_variable(node, context)
         return
     for variable in _declared(node.name.last.identifier, context):
         if type(variable) is Variable and variable.node is node:
             context.note(VariableDeclared(variable))
+
+
+def _detached_variable(node: nodes.VariableDeclaration, context: Context) -> None:
+    """The definition of a static member is judged by itself, as the class holds only its declaration."""
+    site = context.model.site(context.chunk)
+    if node.initializer is not None and not MEMORY_SPACES.isdisjoint(node.specifiers):
+        holder = lookup.qualifier(node.name, site)
+        if type(holder) is Class and (inside := classes.inside(holder)):
+            site, name = site.within(Scope(inside.scope, {})), node.name.last
+            context.note(VariableDeclared(Variable(name.identifier, name.at, site, Storage.GLOBAL, node)))
 
 
 def _class(node: nodes.ClassDeclaration, context: Context, holder: Context | None = None) -> None:

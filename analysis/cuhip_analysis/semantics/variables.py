@@ -177,7 +177,7 @@ def _evaluate(variable: Variable) -> Constant:
 
 def is_dynamically_initialized(variable: Variable) -> bool:
     """Whether its initialiser certainly has to run."""
-    if "constexpr" in variable.specifiers or variable.site.flags:
+    if "constexpr" in variable.specifiers or variable.site.flags or type(type_of(variable)) is Reference:
         return False
     return initialize(variable, variable.site.quiet(CONSTANT)).constant is RUNTIME
 

@@ -62,9 +62,13 @@ class Nvcc(Dialect):
         return belongs_to(self.target(subject), side) if isinstance(subject, Function) else True
 
     def follows(self, call: Call) -> bool:
-        """A virtual call emits nothing: the vtable does."""
-        is_dispatched = call.via is Via.CALL and not _VIRTUAL.isdisjoint(call.callees[0].specifiers)
-        return call.use < Use.RULED_OUT and not call.may_fold and not is_dispatched
+        """A virtual call emits nothing. A vtable does, but only the functions that are marked for the device."""
+        specifiers = call.callees[0].specifiers
+        if call.via is Via.VTABLE:
+            is_made = "device" in specifiers
+        else:
+            is_made = not call.may_fold and (call.via is not Via.CALL or _VIRTUAL.isdisjoint(specifiers))
+        return is_made and call.use < Use.RULED_OUT
 
 
 def _merged(function: Function, written: Target | None) -> Verdict | None:

@@ -44,6 +44,14 @@ def name(subject: Subject) -> str:
     return f"`{spelling.function_name(subject)}`"
 
 
+def library_name(function: Function) -> str:
+    """With its namespace, but without template arguments, which would show the library's inner types."""
+    if function.owner is not None:
+        return name(function)
+    public = [each for each in function.site.chunk.namespace if each and not each.startswith("_")]
+    return f"`{'::'.join((*public, function.name))}`"
+
+
 def titled(subject: Subject, dialect: Dialect) -> str:
     is_kernel = isinstance(subject, Function) and dialect.target(subject) is KERNEL
     return f"kernel {name(subject)}" if is_kernel else name(subject)
