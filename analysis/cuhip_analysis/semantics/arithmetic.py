@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cuhip_analysis.semantics import conversions, enumerations, initialization
@@ -12,11 +12,13 @@ from cuhip_analysis.semantics.entities import Class, Enumeration
 from cuhip_analysis.semantics.types import (
     BOOL,
     BUILTINS,
+    DEPENDENT,
     INT,
     SOME_DEPENDENT,
     UNKNOWN,
     UNSIGNED,
     Builtin,
+    Composite,
     Dependent,
     Term,
     Type,
@@ -87,7 +89,11 @@ def fitted(value: int | float, type_: Builtin) -> int | float | None:
 def converted(constant: Constant, type_: Type) -> Constant:
     if isinstance(constant, int | float):
         return fitted(constant, type_) if type(type_) is Builtin else constant if not type_.flags else None
-    return constant
+    return None if type(constant) is Composite and type(type_) is not Class else constant
+
+
+def is_dependent_constant(constant: Constant) -> bool:
+    return isinstance(constant, Term) and bool(constant.flags & DEPENDENT)
 
 
 def folded(symbol: str, left: Constant, right: Constant, operands: Type) -> Constant:
@@ -95,7 +101,7 @@ def folded(symbol: str, left: Constant, right: Constant, operands: Type) -> Cons
     if left is RUNTIME or right is RUNTIME:
         return RUNTIME
     if isinstance(left, Term) or isinstance(right, Term):
-        is_dependent = any(isinstance(each, Term) and each.flags for each in (left, right))
+        is_dependent = any(map(is_dependent_constant, (left, right)))
         return intern(Dependent, symbol, left, right) if is_dependent else None
     if left is None or right is None or symbol not in _OPERATIONS:
         return None
@@ -132,8 +138,15 @@ def truth(value: Value, context: Context) -> bool | None:
     return bool(constant) if isinstance(constant, int | float) else None
 
 
+def composite(parts: Mapping[int | str, Value]) -> Constant:
+    whole = joined(list(parts.values()))
+    if whole is not None or not parts:
+        return whole
+    return intern(Composite, tuple((key, each.constant) for key, each in parts.items()))
+
+
 def joined(values: list[Value]) -> Constant:
     """The constant of an aggregate of values, of which only variability is tracked."""
     if any(value.constant is RUNTIME for value in values):
         return RUNTIME
-    return SOME_DEPENDENT if any(isinstance(v.constant, Term) and v.constant.flags for v in values) else None
+    return SOME_DEPENDENT if any(is_dependent_constant(each.constant) for each in values) else None

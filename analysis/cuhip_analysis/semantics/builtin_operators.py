@@ -15,16 +15,18 @@ from cuhip_analysis.semantics.types import (
     VOID,
     Array,
     Builtin,
+    Composite,
+    Dependent,
     FunctionType,
     MemberPointer,
+    Parameter,
     Pointer,
-    Term,
     decayed,
     intern,
     pointer,
     qualified,
 )
-from cuhip_analysis.semantics.values import LVALUE, PRVALUE, RUNTIME, UNKNOWN_VALUE, Constant, Value
+from cuhip_analysis.semantics.values import LVALUE, PRVALUE, RUNTIME, UNKNOWN_VALUE, Constant, Value, part_of
 from cuhip_analysis.syntax import nodes
 
 _COMPOUND_ASSIGNMENTS = frozenset(("+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="))
@@ -110,6 +112,8 @@ def _subscript(base: Value, index: Value, context: Context, at: int) -> Value:
         if use is not None:
             use.is_whole = False
             use.access = Access.INDEX if index.constant is RUNTIME else use.access
+        if type(base.constant) is Composite and index.constant is not RUNTIME:
+            return Value(array.of, LVALUE, part_of(base.constant, index.constant), use)
         varies = index.constant is RUNTIME or not (array.of.cv & CONST or context.frame.is_interpreted)
         return Value(array.of, LVALUE, RUNTIME if varies and type(array.of) is not Array else None, use)
     base = _read(base, context, at)
@@ -173,7 +177,11 @@ def _address(operand: Value, context: Context) -> Value:
     operand.touch(Access.ADDRESS)
     if type(operand.origin) is Variable and context.frame.is_interpreted:
         operand.origin.constant = None
-    return Value(pointer(operand.type), PRVALUE, operand.constant if isinstance(operand.constant, Term) else None)
+    return Value(
+        pointer(operand.type),
+        PRVALUE,
+        operand.constant if isinstance(operand.constant, Function | Dependent | Parameter) else None,
+    )
 
 
 def member_pointer(name: nodes.Name, operand: Value, context: Context) -> Value | None:

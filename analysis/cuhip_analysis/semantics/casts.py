@@ -30,6 +30,7 @@ def convert(target: Type, value: Value, context: Context, place: Place) -> Value
     if source is UNKNOWN and context.is_strict:
         return UNKNOWN_VALUE
     if target.bare is VOID:
+        value.touch(Access.DISCARD)
         return Value(VOID)
     if type(target) is Reference:
         result = of_type(target, value.constant if source is target.to.bare else None)

@@ -33,15 +33,18 @@ from cuhip_analysis.semantics.entities import (
 from cuhip_analysis.semantics.facts import CONSTANT, Construct, VariableUse
 from cuhip_analysis.semantics.types import (
     AUTO,
+    CONST,
     DEPENDENT,
     SOME_DEPENDENT,
     VOID,
     Array,
+    Composite,
     Dependent,
     Number,
     Parameter,
     Reference,
     Type,
+    element,
 )
 from cuhip_analysis.semantics.values import (
     DEPENDENT_VALUE,
@@ -113,7 +116,12 @@ def variable_value(variable: Variable, context: Context, at: int) -> Value:
         return Value(type_, PRVALUE, constant)
     if type(type_) is Reference:
         type_ = type_.to
-    value = Value(type_, LVALUE, None if type(type_) is Array else constant, variable)
+    if type(constant) is Composite:
+        # Nothing keeps track of assignments to parts.
+        constant = constant if element(type_).cv & CONST else None
+    elif type(type_) is Array:
+        constant = None
+    value = Value(type_, LVALUE, constant, variable)
     if storage is AUTOMATIC:
         if variable.frame is not context.frame:
             value.type = lambdas.captured_type(variable, type_, context, at)

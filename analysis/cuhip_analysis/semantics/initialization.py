@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 
 from cuhip_analysis.semantics import (
     addresses,
+    aggregates,
     arithmetic,
     classes,
     conversions,
     invocation,
     overloads,
     special_members,
-    variables,
 )
 from cuhip_analysis.semantics.context import Context
-from cuhip_analysis.semantics.entities import Class, Enumeration, Overloads, Place, Variable
+from cuhip_analysis.semantics.entities import Class, Overloads, Place, Variable
 from cuhip_analysis.semantics.facts import Access, Call, Via
 from cuhip_analysis.semantics.memo import once
 from cuhip_analysis.semantics.types import (
@@ -24,8 +23,6 @@ from cuhip_analysis.semantics.types import (
     UNKNOWN,
     Array,
     Builtin,
-    Number,
-    Pointer,
     Reference,
     Type,
     element,
@@ -123,8 +120,8 @@ def construct(cls: Class, values: Sequence[Value], context: Context, place: Plac
     if constructors is None:
         return Value(UNKNOWN if context.is_strict else cls)
     resolution = overloads.resolve(constructors, overloads.Arguments(values), context)
-    if not resolution.contenders and is_aggregate(cls) and context.model.options.standard >= 20:
-        return _aggregate(cls, BracedList(list(values), {}), context, place)
+    if not resolution.contenders and aggregates.is_aggregate(cls) and context.model.options.standard >= 20:
+        return aggregates.initialize(cls, BracedList(list(values), {}), context, place)
     return _run_constructor(resolution, cls, values, context, place)
 
 
@@ -149,14 +146,14 @@ def _from_list(target: Type, braced: BracedList, context: Context, place: Place)
     if wanted is UNKNOWN or (wanted.flags | braced.type.flags) & DEPENDENT:
         return of_type(target, arithmetic.joined(items))
     if type(wanted) is Array:
-        return _aggregate(wanted, braced, context, place)
+        return aggregates.initialize(wanted, braced, context, place)
     if type(wanted) is not Class:
         return initialize(target, "()", items, context, place)
     if (item_type := classes.list_element(wanted)) is not None:
         return Value(wanted, PRVALUE, arithmetic.joined([copy_initialize(item_type, i, context, place) for i in items]))
     is_copy = len(items) == 1 and conversions.relation(items[0].type.bare, wanted) is not None
-    if is_aggregate(wanted) and not is_copy:
-        return _aggregate(wanted, braced, context, place)
+    if aggregates.is_aggregate(wanted) and not is_copy:
+        return aggregates.initialize(wanted, braced, context, place)
     if items and (listed := _list_constructor(wanted, braced, context)).contenders:
         return _run_constructor(listed, wanted, [braced], context, place) if listed.is_certain else Value(wanted)
     return initialize(wanted, "()", items, context, place)
@@ -175,94 +172,6 @@ def _list_constructors(cls: Class) -> Overloads:
         return type(node) is nodes.Name and node.last.identifier == "initializer_list"
 
     return tuple(each for each in special_members.constructors(cls) or () if takes_list(each.node.type.parameters))
-
-
-@once(False)
-def is_aggregate(cls: Class) -> bool:
-    constructors = special_members.constructors(cls)
-    if constructors is None or cls.closure is not None or classes.is_polymorphic(cls):
-        return False
-    allows_defaulted = cls.site.model.options.standard < 20
-    return all(
-        field is None or field.node is None or field.node.access == "public" for field in classes.fields(cls)
-    ) and all(
-        each.is_implicit
-        or (allows_defaulted and not each.inherited and {"default", "delete"} & set(each.node.specifiers))
-        for each in constructors
-    )
-
-
-def _aggregate(target: Type, braced: BracedList, context: Context, place: Place) -> Value:
-    made: list[Value] = []
-    if braced.designators:
-        _designated(target, braced, made, context, place)
-    else:
-        pending = deque(braced.items)
-        is_understood = _fill(target, pending, made, context, place)
-        if context.is_strict and (pending or not is_understood):
-            return context.invalid_value() if is_understood else Value(UNKNOWN)
-    return Value(target, PRVALUE, arithmetic.joined(made))
-
-
-def _designated(target: Type, braced: BracedList, made: list[Value], context: Context, place: Place) -> None:
-    for index, name in braced.designators.items():
-        field = classes.member(target, name) if type(target) is Class else None
-        if type(field) is Variable:
-            made.append(copy_initialize(variables.type_of(field), braced.items[index], context, place))
-
-
-def _fill(target: Type, pending: deque[Value], made: list[Value], context: Context, place: Place) -> bool:
-    """Initialise an aggregate's elements from the front of `pending`. False if its layout is not known."""
-    if type(target) is Array:
-        count = target.size.value if type(target.size) is Number else None
-        done = 0
-        if type(target.of.bare) is Builtin:
-            # Tables run to millions of literals, and nothing is to be learnt from converting those.
-            while pending and (count is None or done < count) and type(pending[0].constant) in (int, float):
-                if type(pending[0].type) is not Builtin or pending[0].origin is not None:
-                    break
-                pending.popleft()
-                done += 1
-        while pending and (count is None or done < count):
-            before = len(pending)
-            if not _fill_element(target.of, pending, made, context, place) or len(pending) == before:
-                return False
-            done += 1
-        if count is not None and done < count:
-            made.append(_from_list(target.of, BracedList([], {}), context, place))
-        return True
-    assert type(target) is Class
-    parts: list[Type | Variable | None] = [*(base.type for base in classes.bases(target)), *classes.fields(target)]
-    for part in parts[:1] if target.node and target.node.key == "union" else parts:
-        if part is None:
-            return False
-        type_ = variables.type_of(part) if isinstance(part, Variable) else part
-        if pending:
-            if not _fill_element(type_, pending, made, context, place):
-                return False
-        elif isinstance(part, Variable) and part.node and part.node.initializer:
-            made.append(variables.initialize(part, part.site.borrowed_by(context)))
-        elif type(element(type_).bare) is Class:
-            made.append(_from_list(type_, BracedList([], {}), context, place))
-    return True
-
-
-def _fill_element(type_: Type, pending: deque[Value], made: list[Value], context: Context, place: Place) -> bool:
-    wanted, item = type_.bare, pending[0]
-    if item is UNKNOWN_PACK or (wanted is UNKNOWN and type(item) is not BracedList):
-        return False
-    if type(item) is not BracedList and (type(wanted) is Array or (type(wanted) is Class and is_aggregate(wanted))):
-        if item.type is UNKNOWN:
-            return False
-        is_string = type(wanted) is Array and type(item.type) is Array and type(wanted.of.bare) is Builtin
-        if not is_string and (type(wanted) is Array or conversions.implicit(item, wanted, context) is None):
-            return _fill(wanted, pending, made, context, place)
-    if context.is_strict and isinstance(wanted, Builtin | Pointer | Enumeration):
-        conversion = conversions.implicit(item, wanted, context)
-        if conversion is None:
-            context.invalid_value()
-    made.append(copy_initialize(type_, pending.popleft(), context, place))
-    return True
 
 
 def destroy(type_: Type, context: Context, place: Place) -> None:

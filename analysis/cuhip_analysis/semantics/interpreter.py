@@ -5,12 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from cuhip_analysis.semantics import arithmetic, bodies, declarations, functions, limits, statements
+from cuhip_analysis.semantics import (
+    arithmetic,
+    bodies,
+    classes,
+    declarations,
+    expressions,
+    functions,
+    initialization,
+    limits,
+    special_members,
+    statements,
+    variables,
+)
 from cuhip_analysis.semantics.context import Context, Frame
 from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Class, Function, Variable
 from cuhip_analysis.semantics.facts import CONSTANT
-from cuhip_analysis.semantics.types import Pack, referee
+from cuhip_analysis.semantics.types import Composite, Pack, Type, referee
 from cuhip_analysis.semantics.values import RUNTIME, Constant, Value
 from cuhip_analysis.syntax import nodes
 
@@ -28,12 +40,15 @@ _Outcome = Value | _Flow | None
 """A returned value, a jump, or None to go on."""
 
 
-def call(function: Function, arguments: Sequence[Value]) -> Constant:
+def call(function: Function, arguments: Sequence[Value], receiver: Value | None = None) -> Constant:
     model = function.site.model
-    if type(referee(functions.result_type(function)).bare) is Class:
-        return None
     constants = [None if each.constant is RUNTIME else each.constant for each in arguments]
-    key = ("call", function, *constants)
+    if special_members.is_defaulted(function):
+        return constants[0] if function.is_constructor and constants and function.inherited is None else None
+    if _has_no_state(function.owner if function.is_constructor else functions.result_type(function)):
+        return None
+    this = receiver.constant if receiver and type(receiver.constant) is Composite and function.node.type.const else None
+    key = ("call", function, this, *constants)
     if key not in model.memo:
         model.memo[key] = None
         if model.evaluation_depth == 0:
@@ -41,14 +56,20 @@ def call(function: Function, arguments: Sequence[Value]) -> Constant:
         if model.evaluation_depth < limits.EVALUATION_DEPTH:
             model.evaluation_depth += 1
             try:
-                model.memo[key] = _run(function, constants)
+                model.memo[key] = _run(function, this, constants)
             finally:
                 model.evaluation_depth -= 1
     result: Constant = model.memo[key]
     return result
 
 
-def _run(function: Function, constants: Sequence[Constant]) -> Constant:
+def _has_no_state(type_: Type | None) -> bool:
+    """Template libraries pass empty tags about in great numbers, and running their functions would show nothing."""
+    cls = referee(type_).bare if type_ else None
+    return type(cls) is Class and not classes.fields(cls)
+
+
+def _run(function: Function, this: Constant, constants: Sequence[Constant]) -> Constant:
     model = function.site.model
     frame = Frame(function, model.side, model.structural_names)
     frame.is_interpreted = True
@@ -65,16 +86,31 @@ def _run(function: Function, constants: Sequence[Constant]) -> Constant:
     is_aligned = len(parameters) == len(constants)
     for index, variable in enumerate(parameters):
         variable.constant = constants[index] if is_aligned else None
+    if type(pointer := context.scope.names.get("this")) is Variable:
+        pointer.constant = this
+    if function.is_constructor and function.owner is not None:
+        return None if body.block.statements else _construct(function.owner, body, context)
     try:
         outcome = _execute(body.block, context)
     except _StuckError:
         return None
     if not isinstance(outcome, Value):
         return None
-    constant = arithmetic.scalar(outcome, context).constant
-    return (
-        None if constant is RUNTIME else arithmetic.converted(constant, referee(functions.result_type(function)).bare)
-    )
+    result = referee(functions.result_type(function))
+    constant = initialization.copy_initialize(result, outcome, context, context.place(0)).constant
+    return None if constant is RUNTIME else constant
+
+
+def _construct(cls: Class, body: nodes.Body, context: Context) -> Constant:
+    parts: dict[int | str, Value] = {}
+    for each in body.initializers:
+        field = classes.member(cls, each.name.last.identifier)
+        if type(field) is Variable and not each.is_pack:
+            values = expressions.evaluate_all(each.initializer.arguments, context)
+            type_, style = variables.type_of(field), each.initializer.style
+            parts[field.name] = initialization.initialize(type_, style, values, context, context.place(0))
+    constant = arithmetic.composite(parts)
+    return None if constant is RUNTIME else constant
 
 
 def _execute(node: nodes.Node | None, context: Context) -> _Outcome:

@@ -4,7 +4,7 @@ from typing import Final
 
 INSTANTIATION_DEPTH: Final = 256
 """Templates whose instantiation is under way at once."""
-INSTANTIATIONS: Final = 400_000
+INSTANTIATIONS: Final = 200_000
 """Specialisations of all templates in one unit."""
 PACK_LENGTH: Final = 4096
 EVALUATION_STEPS: Final = 20_000

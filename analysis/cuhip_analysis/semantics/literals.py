@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from cuhip_analysis.semantics import functions, invocation, lookup, overloads
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluates
 from cuhip_analysis.semantics.types import (
@@ -49,8 +50,22 @@ _ESCAPES = {r"\n": 10, r"\t": 9, r"\r": 13, r"\0": 0, r"\\": 92, r"\'": 39}
 
 
 @evaluates(nodes.Constant)
-def _constant(node: nodes.Constant, _context: Context) -> Value:
-    return _read(node.text)
+def _constant(node: nodes.Constant, context: Context) -> Value:
+    value = _read(node.text)
+    return _user_defined(node, context) if value is UNKNOWN_VALUE else value
+
+
+def _user_defined(node: nodes.Constant, context: Context) -> Value:
+    digits, underscore, suffix = node.text.partition("_")
+    number = _read(digits)
+    found = lookup.unqualified(f'operator""_{suffix}', context) if underscore else None
+    if not isinstance(found, tuple) or type(number.type) is not Builtin:
+        return UNKNOWN_VALUE
+    type_ = BUILTINS["long double" if number.type.is_floating else "unsigned long long"]
+    cooked = tuple(each for each in found if functions.signature(each).parameters == (type_,))
+    arguments = overloads.Arguments([Value(type_, PRVALUE, number.constant)])
+    resolution = overloads.resolve(cooked, arguments, context.strict(False))
+    return invocation.invoke(resolution, arguments.values, context.strict(False), context.place(node.at))
 
 
 @lru_cache(maxsize=4096)

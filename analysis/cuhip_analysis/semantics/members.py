@@ -13,12 +13,13 @@ from cuhip_analysis.semantics.types import (
     SOME_DEPENDENT,
     UNKNOWN,
     Array,
+    Composite,
     Pointer,
     Reference,
     decayed,
     qualified,
 )
-from cuhip_analysis.semantics.values import DEPENDENT_VALUE, LVALUE, PRVALUE, RUNTIME, XVALUE, Value, undecided
+from cuhip_analysis.semantics.values import DEPENDENT_VALUE, LVALUE, PRVALUE, RUNTIME, XVALUE, Value, part_of, undecided
 from cuhip_analysis.syntax import nodes
 
 MAX_ARROW_CHAIN = 16
@@ -82,7 +83,9 @@ def field_of(field: Variable, holder: Value) -> Value:
         origin.is_whole = False
     else:
         origin = None
-    constant = RUNTIME if holder.constant is RUNTIME and type(type_) is not Array else None
+    constant = (
+        RUNTIME if holder.constant is RUNTIME and type(type_) is not Array else part_of(holder.constant, field.name)
+    )
     return Value(type_, LVALUE if holder.category == LVALUE else XVALUE, constant, origin)
 
 
@@ -111,4 +114,8 @@ def implicit_object(owner: Class | None, context: Context, at: int) -> Value | N
     if owner is not None and owner is not cls and owner not in classes.ancestors(cls):
         return None
     _this_pointer(context, at)
-    return Value(type_.to, LVALUE, None if context.frame.is_interpreted else RUNTIME)
+    if not context.frame.is_interpreted:
+        return Value(type_.to, LVALUE, RUNTIME)
+    return Value(
+        type_.to, LVALUE, this.constant if type(this) is Variable and type(this.constant) is Composite else None
+    )

@@ -26,6 +26,7 @@ from cuhip_analysis.semantics.types import (
     UNKNOWN,
     VAGUE,
     Builtin,
+    Composite,
     Dependent,
     Expanded,
     Number,
@@ -77,7 +78,7 @@ def as_argument(value: Value, context: Context) -> Term:
     constant = value.constant
     if isinstance(constant, int | float):
         return intern(Number, constant, value.type.bare)
-    if isinstance(constant, Term):
+    if isinstance(constant, Term) and type(constant) is not Composite:
         return constant
     return SOME_DEPENDENT if value.type.flags & DEPENDENT else UNKNOWN
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from cuhip_analysis.semantics import (
+    aggregates,
     classes,
     conversions,
     deduction,
@@ -137,7 +138,7 @@ def _is_polymorphic(cls: Class) -> bool:
 
 
 def _is_aggregate(type_: Type) -> bool | None:
-    return type(type_) is Array or _class(initialization.is_aggregate)(type_)
+    return type(type_) is Array or _class(aggregates.is_aggregate)(type_)
 
 
 def _is_abstract(cls: Class) -> bool | None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from cuhip_analysis.semantics import declarations, expressions, functions, lookup, templates, traits
+from math import inf
+
+from cuhip_analysis.semantics import declarations, expressions, functions, lookup, namespaces, templates, traits
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Alias, Class, Entity, Enumeration, Template
@@ -154,19 +156,13 @@ def _elaborated(name: nodes.Name, context: Context) -> Type:
         return denoted(found, context)
     # `struct S *` declares `S` if nothing has yet; a definition may follow.
     identifier = name.last.identifier
-    if context.model.declaring(identifier) and _is_defined_later(identifier, context):
-        return UNKNOWN
-    opaque: Type = context.model.tables(identifier).setdefault("opaque", Class(identifier, None, context.quiet()))
-    return opaque
-
-
-def _is_defined_later(identifier: str, context: Context) -> bool:
     model = context.model
-    return any(
-        isinstance(node, nodes.ClassDeclaration | nodes.EnumDeclaration) and node.name.last.identifier == identifier
-        for chunk in model.declaring(identifier)
-        for node in model.trees.head(chunk)
-    )
+    later = namespaces.visible(model, [model.namespaces[context.chunk.namespace]], identifier, inf)
+    tag = next((each for each in later if isinstance(each, Class | Enumeration) or each is UNKNOWN), None)
+    if isinstance(tag, Type):
+        return tag
+    opaque: Type = model.tables(identifier).setdefault("opaque", Class(identifier, None, context.quiet()))
+    return opaque
 
 
 TYPE_NODES = (

@@ -168,6 +168,16 @@ class Number(Term):
         self.type = type_
 
 
+class Composite(Term):
+    """The value of a constant array or object, as far as it is known: by index, or by field name."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: tuple[tuple[int | str, int | float | Term | None], ...]) -> None:
+        super().__init__()
+        self.parts = dict(parts)
+
+
 class Pack(Term):
     __slots__ = ("items",)
 

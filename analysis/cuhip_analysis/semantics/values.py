@@ -11,6 +11,7 @@ from cuhip_analysis.semantics.types import (
     SOME_DEPENDENT,
     UNKNOWN,
     Array,
+    Composite,
     FunctionType,
     Reference,
     Term,
@@ -102,6 +103,10 @@ def of_type(declared: Type, constant: Constant = None) -> Value:
         is_xvalue = declared.rvalue and type(declared.to) is not FunctionType
         return Value(declared.to, XVALUE if is_xvalue else LVALUE, constant)
     return Value(declared, PRVALUE, constant)
+
+
+def part_of(whole: Constant, key: Constant | str) -> Constant:
+    return whole.parts.get(key) if type(whole) is Composite and isinstance(key, int | str) else None
 
 
 def undecided(flags: int) -> Value:

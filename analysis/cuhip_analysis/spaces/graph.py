@@ -19,8 +19,10 @@ from cuhip_analysis.syntax.chunks import Chunk
 
 Subject: TypeAlias = Function | Variable | Chunk
 
-MAX_SUBJECTS = 200_000
-"""Bodies on one side. Only runaway instantiation comes near."""
+MAX_SUBJECTS = 60_000
+"""Bodies that one side may instantiate. Only runaway templates come near."""
+MAX_GENERATIONS = 1024
+"""Bodies that instantiate one another in a row, which is where the compilers stop too."""
 
 
 class Vertex(NamedTuple):
@@ -64,7 +66,10 @@ class Graph:
         self._seeds += seeds
         existing, vertices = self.existing, self.vertices
         frontier = [each for each in seeds if each not in existing]
-        while frontier and len(existing) < MAX_SUBJECTS:
+        budget = MAX_SUBJECTS + len(existing) + 2 * len(seeds)
+        for _ in range(MAX_GENERATIONS):
+            if not frontier or len(existing) + len(frontier) > budget:
+                break
             unresolved = [each for each in frontier if each not in vertices]
             existing.update(dict.fromkeys(frontier))
             for subject in sorted(unresolved, key=self._is_host_code):

@@ -87,7 +87,7 @@ def _builtin_type(*keywords: str) -> Node:
     if len(bases) > 1:
         raise UnparsedError
     base = bases[0] if bases else "int"
-    parts = [keyword for keyword in ("_Complex", "unsigned") if keyword in keywords]
+    parts: list[str] = [keyword for keyword in ("_Complex", "unsigned") if keyword in keywords]
     if "signed" in keywords and base == "char":
         parts.append("signed")
     spelling = " ".join(parts + sizes + ([] if sizes and base == "int" else [base]))
