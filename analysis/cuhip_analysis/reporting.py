@@ -51,9 +51,18 @@ def reports(compilation: Compilation) -> list[Report]:
 def _settled(compilation: Compilation, graph: Graph, subject: Subject, problem: Problem) -> Problem | None:
     if problem.is_deferred and not graph.is_emitted(subject):
         return None
-    if problem.settle is None or not isinstance(subject, Function):
+    if not isinstance(subject, Function):
         return problem
-    return problem.settle(problem, subject, graph) if compilation.is_finished else None
+    settled: Problem | None = problem
+    if problem.settle is not None:
+        settled = problem.settle(problem, subject, graph) if compilation.is_finished else None
+    is_foreign = subject.site.chunk.is_system and not _is_in_library(problem.place)
+    # Compilers keep quiet about system headers, even where a flag would make the warning an error.
+    return None if settled and is_foreign and _default_severity(settled) is Severity.WARNING else settled
+
+
+def _default_severity(problem: Problem) -> Severity:
+    return problem.severity or problem.rule.severity
 
 
 def _merge(merged: dict[object, Report], report: Report | None, dialect: Dialect) -> None:
@@ -154,7 +163,7 @@ def _is_class_name(place: Place, subject: Subject) -> bool:
 
 def _severity(problem: Problem, span: Span, compilation: Compilation) -> Severity | None:
     """After the compiler's own switches for warnings. None if they silence it."""
-    severity, options = problem.severity or problem.rule.severity, compilation.options
+    severity, options = _default_severity(problem), compilation.options
     if severity is not Severity.WARNING:
         return severity
     numbers = _SYNONYMS.get(problem.number, (problem.number,)) if problem.number else ()

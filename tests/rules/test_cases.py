@@ -20,8 +20,6 @@ DRIVERS = {"clang": "clang++", "nvcc": "nvcc -arch=sm_80"}
 
 MISPLACED = "nvcc puts a fault in an implicit member on an unrelated line; cuhip puts it on the use"
 KNOWN_DIFFERENCES = {
-    ("combined/comparison_and_literals.cu", "clang"): ({9}, "user-defined literals are not resolved"),
-    ("combined/comparison_and_literals.cu", "nvcc"): ({9}, "user-defined literals are not resolved"),
     ("combined/emission_edges.cu", "nvcc"): ({9}, "outside templates, nvcc emits what `if constexpr` discards"),
     ("destructors/implicit_from_host_member.cu", "clang"): ({10}, "clang repeats the fault on the class"),
     ("destructors/implicit_instantiation_reaches_host.cu", "nvcc"): (

@@ -1,6 +1,8 @@
 """What findings say, and where they say it."""
 
-from programs import check
+import shlex
+
+from programs import check, findings
 
 
 def test_nvcc_says_when_a_warning_means_wrong_code():
@@ -44,3 +46,12 @@ def test_a_fault_inside_a_library_names_what_the_user_wrote():
 def test_a_library_function_may_be_declared_again_with_any_target():
     for command in ("clang++", "nvcc"):
         check("__host__ __device__ float exp10f(float);", command)
+
+
+def test_a_warning_in_a_system_header_is_dropped(tmp_path):
+    (tmp_path / "vendor.h").write_text(
+        "void trace();\ntemplate <class T> __host__ __device__ void work() { trace(); }\n"
+    )
+    text, folder = "#include <vendor.h>\nvoid cpu() { work<int>(); }", shlex.quote(str(tmp_path))
+    assert [each.number for each in findings(text, f"nvcc -I {folder}")] == [20011]
+    assert findings(text, f"nvcc -isystem {folder} --Werror cross-execution-space-call") == []

@@ -244,7 +244,7 @@ def _targets_of_users(function: Function, graph: Graph) -> set[Target]:
                 elif special_members.is_defaulted(user):
                     defaulted.append(user)
                 else:
-                    targets.add(graph.dialect.target(user))
+                    targets.add(graph.dialect.home(user))
     return targets
 
 

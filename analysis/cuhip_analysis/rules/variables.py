@@ -124,7 +124,10 @@ def _is_stored_on_device(use: VariableUse, scene: Scene) -> bool:
 @checks(VariableUse, Compiler.NVCC)
 def _nvcc(use: VariableUse, scene: Scene) -> Iterator[Problem]:
     variable, function = use.variable, scene.function
-    if "builtin" in variable.specifiers or use.access is Access.DISCARD or (function and linkage.is_pattern(function)):
+    if "builtin" in variable.specifiers or use.access is Access.DISCARD:
+        return
+    is_own = variable.storage is Storage.STATIC_LOCAL and "extern" not in variable.specifiers
+    if function is not None and linkage.is_pattern(function) and not (is_own and scene.side is Side.HOST):
         return
     space = scene.dialect.memory_space(variable)
     if function is None:

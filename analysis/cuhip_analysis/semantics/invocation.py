@@ -70,7 +70,7 @@ def invoke(
     result = functions.result_type(function)
     if type(result.bare) is Class:
         initialization.destroy(result, context, place)
-    return of_type(result, _constant(function, arguments, context))
+    return of_type(result, _constant(function, arguments, receiver, context))
 
 
 def _pass(function: Function, values: Sequence[Value], context: Context, place: Place) -> list[Value]:
@@ -125,7 +125,7 @@ def overridden(function: Function) -> list[Function]:
     ]
 
 
-def _constant(function: Function, arguments: list[Value], context: Context) -> Constant:
+def _constant(function: Function, arguments: list[Value], receiver: Value | None, context: Context) -> Constant:
     if function.is_constructor:
         if context.use is CONSTANT and special_members.runs_code(function):
             return RUNTIME
@@ -137,9 +137,7 @@ def _constant(function: Function, arguments: list[Value], context: Context) -> C
             return RUNTIME
         if isinstance(argument.constant, Term) and argument.constant.flags:
             return SOME_DEPENDENT
-    if context.use is not CONSTANT or function.is_constructor:
-        return None
-    return interpreter.call(function, arguments)
+    return interpreter.call(function, arguments, receiver) if context.use is CONSTANT else None
 
 
 def _may_be_folded(function: Function, arguments: list[Value]) -> bool:
