@@ -161,4 +161,7 @@ def deduced_result(function: Function) -> Type:
     if not resolved.is_complete:
         return result or UNKNOWN
     function.result = result or VOID
+    other = next(side for side in BOTH_SIDES if side is not model.side)
+    if not model.is_side_specific and record(function, other).returned != types:
+        model.is_side_specific = True
     return function.result

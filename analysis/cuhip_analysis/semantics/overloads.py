@@ -79,7 +79,10 @@ def remembered(key: Hashable, context: Context, meanwhile: _R, compute: Callable
         finally:
             del model.memo[key]
         model.memo[key] = entry
-    model.side_choices += entry[1]
+    if entry[1]:
+        model.side_choices += 1
+        # Outside any body the answer goes into a declaration, which the sides can then no longer share.
+        model.is_side_specific |= context.frame is model.frame
     return entry[0]
 
 

@@ -1,0 +1,84 @@
+"""What is not understood is silent, and silences nothing else."""
+
+from programs import check
+
+
+def test_a_call_is_wrong_whatever_its_arguments_if_every_candidate_is():
+    check("""
+        void put(int);
+        void put(float);
+        __global__ void k() { put(mystery()); }
+        //                    ^^^ error: wrong-side-call
+    """)
+
+
+def test_unknown_arguments_could_pick_the_callable_overload():
+    check("""
+        void put(int);
+        __device__ void put(float);
+        __global__ void k() { put(mystery()); }
+    """)
+
+
+def test_a_declaration_that_cannot_be_parsed_could_be_the_device_overload():
+    check("""
+        void put(int);
+        void get(int);
+        UNREAD_MACRO void put(float);
+        __global__ void k() {
+            put(1);
+            get(1);
+        //  ^^^ error: wrong-side-call
+        }
+    """)
+
+
+def test_neither_branch_of_an_undecided_if_constexpr_counts():
+    check("""
+        void host();
+        __global__ void k() {
+            if constexpr (mystery<int>) host(); else host();
+            host();
+        //  ^^^^ error: wrong-side-call
+        }
+    """)
+
+
+def test_an_unknown_argument_could_pick_a_specialisation():
+    check("""
+        template <class T> struct Store { void put(); };
+        template <> struct Store<int> { __device__ void put(); };
+        template <class T> struct Plain { void put(); };
+        __global__ void k(Store<Mystery> store, Plain<Mystery> plain) {
+            store.put();
+            plain.put();
+        //        ^^^ error: wrong-side-call
+        }
+    """)
+
+
+def test_an_unknown_base_could_hide_a_function():
+    check("""
+        int size();
+        struct View : Mystery { __device__ int half() { return size() / 2; } };
+    """)
+
+
+def test_a_kernel_is_instantiated_for_arguments_of_unknown_type():
+    check(
+        """
+        void host();
+        template <class T> __global__ void k(T *p) { host(); }
+        //                                           ^^^^ error: wrong-side-call
+        void start() { k<<<1, 1>>>(mystery()); }
+        """,
+        "nvcc",
+    )
+
+
+def test_runaway_instantiation_ends_with_a_note():
+    check("""
+        template <int N> __device__ void next() { next<N + 1>(); }
+        //^ info: limit-exceeded
+        __global__ void k() { next<0>(); }
+    """)

@@ -1,0 +1,69 @@
+"""Each side sees its own declarations, although the two share as much work as they can."""
+
+from programs import check
+
+
+def test_a_type_that_differs_by_side():
+    check("""
+        struct Cpu { void step(); };
+        struct Gpu { __device__ void step(); };
+        #ifdef __CUDA_ARCH__
+        using Right = Gpu; using Wrong = Cpu;
+        #else
+        using Right = Cpu; using Wrong = Gpu;
+        #endif
+        __host__ __device__ void advance(Right right, Wrong wrong) {
+            right.step();
+            wrong.step();
+        //        ^^^^ error: wrong-side-call on host (Gpu::step)
+        //        ^^^^ error: wrong-side-call on device (Cpu::step)
+        }
+    """)
+
+
+def test_a_constant_whose_function_body_differs_by_side():
+    check("""
+        constexpr bool on_device() {
+        #ifdef __CUDA_ARCH__
+            return true;
+        #else
+            return false;
+        #endif
+        }
+        void cpu();
+        __device__ void gpu();
+        __host__ __device__ void right() { if constexpr (on_device()) gpu(); else cpu(); }
+        __host__ __device__ void wrong() { if constexpr (!on_device()) gpu(); }
+        //                                                             ^^^ error: wrong-side-call on host
+    """)
+
+
+def test_a_definition_that_only_the_host_sees():
+    check("""
+        __device__ void gpu();
+        #ifndef __CUDA_ARCH__
+        void start() { gpu(); }
+        //             ^^^ error: wrong-side-call on host
+        #endif
+    """)
+
+
+def test_a_result_type_that_follows_overloading_by_side():
+    check("""
+        struct Cpu { void step(); };
+        struct Gpu { __device__ void step(); };
+        Cpu engine();
+        __device__ Gpu engine();
+        __host__ __device__ void advance() { engine().step(); }
+    """)
+
+
+def test_a_deduced_result_type_that_follows_overloading_by_side():
+    check("""
+        struct Cpu { void step(); };
+        struct Gpu { __device__ void step(); };
+        Cpu engine();
+        __device__ Gpu engine();
+        __host__ __device__ auto current() { return engine(); }
+        __host__ __device__ void advance() { current().step(); }
+    """)
