@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from cuhip_analysis.source import Side
+
 
 class Language(StrEnum):
     CUDA = "cuda"
@@ -23,6 +25,8 @@ class CompileOptions(NamedTuple):
     """Such as `sm_90a` or `gfx90a`. None stands for `sm_80` or `gfx90a`."""
     macros: tuple[tuple[str, str | None], ...] = ()
     """`-D` as (name with any parameters, replacement) and `-U` as (name, None), in order."""
+    side_macros: tuple[tuple[Side, str, str | None], ...] = ()
+    """Likewise, for those that only one side is given."""
     quote_directories: tuple[str, ...] = ()
     include_directories: tuple[str, ...] = ()
     system_directories: tuple[str, ...] = ()
