@@ -6,6 +6,8 @@ Masked text has the length of the original, so an offset means the same in both.
 import re
 from itertools import accumulate
 
+from cuhip_analysis.preprocess.limits import MAX_RECOVERIES
+
 # Control characters that stand, in masked text, for something that is not there.
 UNCLOSED_QUOTE = "\x01"
 UNCLOSED_BLOCK = "\x02"
@@ -21,8 +23,8 @@ BLANK_LINE = re.compile(r"\n[ \t]*\n")
 # Every alternative starts with a literal, which lets the engine skip the text between matches.
 _MASKED = re.compile(
     r"""//[^\n]*(?:(?<=\\)\n[^\n]*)*
-      | /\*(?:[^*]*\*+(?:[^/*][^*]*\*+)*+/|(?P<comment>[^\n]*))
-      | "(?:(?<=\bR")|(?<=\b[uUL]R")|(?<=\bu8R"))(?P<tag>[^\s()\\]{0,16})\((?:.*?\)(?P=tag)"|(?P<raw>[^\n]*))
+      | /\*(?:[^*]*\*+(?:[^/*][^*]*\*+)*+/|(?P<comment>.*))
+      | "(?:(?<=\bR")|(?<=\b[uUL]R")|(?<=\bu8R"))(?P<tag>[^\s()\\]{0,16})\((?:.*?\)(?P=tag)"|(?P<raw>.*))
       | "[^"\\\n]*(?:\\.[^"\\\n]*)*+(?:"|(?P<string>))
       | '(?:(?<![0-9a-fA-F]')|(?<=case')|(?<=u8'))[^'\\\n]*(?:\\.[^'\\\n]*)*+(?:'|(?P<character>))
       | \\\n(?P<joined>(?:(?<=\w..)[\w(]|(?<=[-+<>=&|:\#]..)[-+<>=&|:\#])(?:[^\s"'/\\]|\\\n)*)
@@ -68,9 +70,13 @@ class Tokens:
         return Tokens(self.texts[first:stop], self.starts[first:stop], self.ends[first:stop])
 
 
-def mask(text: str) -> str:
+def mask(text: str, recoveries: int = MAX_RECOVERIES) -> str:
     """Blanks comments, splices and the inside of literals. Each newline that is left ends a logical line."""
-    return _MASKED.sub(_mask_one, text)
+    masked = _MASKED.sub(_mask_one, text)
+    # An unclosed comment or raw string has swallowed the rest, but is more likely meant to end with its line.
+    if recoveries and UNCLOSED_BLOCK in masked and (end := text.find("\n", masked.index(UNCLOSED_BLOCK))) > 0:
+        return masked[:end] + mask(text[end:], recoveries - 1)
+    return masked
 
 
 def _mask_one(match: re.Match[str]) -> str:

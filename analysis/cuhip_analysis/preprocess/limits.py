@@ -12,7 +12,7 @@ MAX_NESTING = 64
 MAX_STRETCH_CHARACTERS = 1_000_000
 """The length of one initialiser or function body."""
 MAX_RECOVERIES = 50
-"""Unclosed brackets in one file."""
+"""Unclosed brackets, and unclosed comments or raw strings, in one file."""
 
 
 class LimitError(Exception):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from cuhip_analysis.options import CompileOptions, Compiler, Language
 from cuhip_analysis.preprocess.lexer import mask
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, HOST, Macro, MacroTable, Version
+from cuhip_analysis.source import Side
 
 # In these tables a bare name stands for 1, and `~` for a space.
 _PLATFORM = """
@@ -121,13 +122,10 @@ def _initial_versions(options: CompileOptions) -> dict[str, Version]:
             table.define(name, _macro(name, value if equals else "1"), sides, 0)
     if options.language is Language.HIP and not is_nvcc:
         table.define("__CUDACC__", None, BOTH, 0)
-    for header, replacement in options.macros:
-        table.define(
-            header.partition("(")[0],
-            None if replacement is None else _macro(header, replacement, is_users=True),
-            BOTH,
-            0,
-        )
+    given = [(BOTH, *macro) for macro in options.macros]
+    given += [(HOST if side is Side.HOST else DEVICE, header, text) for side, header, text in options.side_macros]
+    for sides, header, text in given:
+        table.define(header.partition("(")[0], None if text is None else _macro(header, text, is_users=True), sides, 0)
     return {name: history[-1] for name, history in table.histories.items()}
 
 

@@ -103,7 +103,9 @@ class Database:
         return []
 
     def _is_for(self, entry: Entry, path: str) -> bool:
-        return os.path.normcase(self._file_of(entry)) == os.path.normcase(path)
+        file = self._file_of(entry)
+        target = os.path.realpath(file) if os.path.islink(file) else file
+        return os.path.normcase(path) in map(os.path.normcase, (file, target))
 
     def _directory_of(self, entry: Entry) -> str:
         return os.path.join(os.path.dirname(self.path), entry.directory)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cuhip_analysis.options import CompileOptions, Compiler, Language
+from cuhip_analysis.source import Side
 
 ARCHITECTURE = re.compile(r"(?:sm|compute|lto)_(\d{2,3})([af]?)|gfx[0-9a-f]{3,4}")
 
@@ -87,7 +88,8 @@ _VALUE_FLAGS: dict[str, str] = _spellings(
         "-U --undefine-macro": "undefine",
         "-I --include-path --include-directory": "include_directories",
         "-iquote": "quote_directories",
-        "-isystem --system-include -idirafter -cxx-isystem": "system_directories",
+        "-isystem --system-include -idirafter --include-directory-after -cxx-isystem": "system_directories",
+        "-imsvc": "system_directories",
         "-include --include --pre-include -imacros": "forced_includes",
         "-x --x --language": "source_kind",
         "-std --std": "standard",
@@ -96,16 +98,32 @@ _VALUE_FLAGS: dict[str, str] = _spellings(
         "-Werror --Werror": "warnings_as_errors",
         "-diag-suppress --diag-suppress --diag_suppress": "suppressed_numbers",
         "-diag-error --diag-error --diag_error": "promoted_numbers",
+        "-diag-warn --diag-warn --diag_warning": "restored_numbers",
+        "-default-stream --default-stream -fgpu-default-stream": "default_stream",
         "-Xcompiler --compiler-options": "host_flags",
+        "-Xarch_host": "host_side",
+        "-Xarch_device": "device_side",
         "-Xcudafe": "front_end_flags",
         "-o -MF -MT -MQ -ccbin --compiler-bindir -include-pch -isysroot -mllvm -Xlinker --linker-options": "unused",
-        "-Xptxas --ptxas-options -Xnvlink -Xfatbin -Xcicc -Xcuda-ptxas -Xarch_host -Xarch_device": "unused",
+        "-Xptxas --ptxas-options -Xnvlink -Xfatbin -Xcicc -Xcuda-ptxas -Xarchive --archive-options": "unused",
+        "-odir --output-directory -run-args --run-args": "unused",
     }
 )
-_JOINED_FLAGS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-x")
+_IMPLIED_FLAGS: dict[str, str] = _spellings(
+    {
+        "-G --device-debug": "-D__CUDACC_DEBUG__",
+        "-ewp --extensible-whole-program": "-D__CUDACC_EWP__",
+        "-fno-exceptions": "-U__EXCEPTIONS -U__cpp_exceptions",
+        "-fno-rtti": "-U__GXX_RTTI -U__cpp_rtti",
+    }
+)
+"""Flags whose only effect on the analysis is on the compiler's own macros."""
+_JOINED_FLAGS = ("-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-imsvc", "-include", "-x")
 _PATH_FIELDS = ("include_directories", "quote_directories", "system_directories", "forced_includes")
 _PREPROCESSOR_MEANINGS = ("define", "undefine", *_PATH_FIELDS)
-_MSVC_FLAGS = re.compile(r"^/(?=[DUI])")
+_MSVC_FLAGS = {"D": "-D", "U": "-U", "I": "-I", "FI": "-include", "external:I": "-isystem", "std:": "-std="}
+_MSVC_FLAG = re.compile(f"^[-/]({'|'.join(_MSVC_FLAGS)})")
+_MSVC_DRIVER = re.compile(r"cl(?:\.exe)?$", re.IGNORECASE)
 
 
 def read_command(arguments: Sequence[str], directory: str) -> Flags:
@@ -114,7 +132,10 @@ def read_command(arguments: Sequence[str], directory: str) -> Flags:
         if not argument.startswith("-") and (match := _DRIVER_NAME.search(argument[-100:])):
             driver = Driver[str(match.lastgroup)]
             compiler = {Driver.NVCC: Compiler.NVCC, Driver.HOST: None}.get(driver, Compiler.CLANG)
-            return read_flags(arguments[index + 1 :], directory, Flags(CompileOptions(compiler=compiler), driver))
+            flags = arguments[index + 1 :]
+            if _MSVC_DRIVER.search(argument):
+                flags = [_from_msvc(flag) for flag in flags]
+            return read_flags(flags, directory, Flags(CompileOptions(compiler=compiler), driver))
     return read_flags(arguments[1:], directory, Flags())
 
 
@@ -127,6 +148,10 @@ def read_flags(arguments: Sequence[str], directory: str, earlier: Flags) -> Flag
     if compiler is None and reader.source_kind in _SOURCE_KINDS:
         reader.fields["compiler"] = Compiler.NVCC if reader.source_kind == "cu" else Compiler.CLANG
     return Flags(reader.finish(), earlier.driver, reader.source_kind or earlier.source_kind)
+
+
+def _from_msvc(flag: str) -> str:
+    return _MSVC_FLAG.sub(lambda match: _MSVC_FLAGS[match[1]], flag)
 
 
 def _compiler_given_away_by(arguments: Sequence[str]) -> Compiler | None:
@@ -145,6 +170,12 @@ def _recognise(arguments: Sequence[str]) -> Iterator[tuple[str, str]]:
         name, equals, value = argument.partition("=")
         if argument in _SWITCHES:
             yield "switch", argument
+        elif argument in _IMPLIED_FLAGS:
+            pending += reversed(_IMPLIED_FLAGS[argument].split())
+        elif name == "-fopenmp":
+            yield "openmp", ""
+        elif argument.startswith("-Xarch_gfx") and pending:
+            yield "device_side", pending.pop()
         elif argument.startswith("-Wp,"):
             yield "host_flags", argument.removeprefix("-Wp,")
         elif name in _VALUE_FLAGS and equals:
@@ -182,7 +213,17 @@ class _Reader:
             case "warnings_as_errors" if self.fields["compiler"] is not Compiler.CLANG:
                 self.fields[meaning] |= frozenset(value.split(","))
             case "suppressed_numbers" | "promoted_numbers":
-                self.fields[meaning] |= frozenset(map(int, re.findall(r"\b\d{1,9}\b", value)))
+                self.fields[meaning] |= _numbers(value)
+            case "restored_numbers":
+                self.fields["promoted_numbers"] -= _numbers(value)
+            case "default_stream" if value == "per-thread":
+                self._apply_to_preprocessor("define", "CUDA_API_PER_THREAD_DEFAULT_STREAM")
+            case "openmp" if self._is_nvcc:
+                self._apply_to_preprocessor("define", "_OPENMP=201511")
+            case "openmp":
+                self._apply_to_side(Side.HOST, "-D_OPENMP=202011")
+            case "host_side" | "device_side":
+                self._apply_to_side(Side(meaning.removesuffix("_side")), value)
             case "host_flags":
                 self._apply_host_flags(value)
             case "front_end_flags":
@@ -206,23 +247,32 @@ class _Reader:
 
     def _apply_host_flags(self, value: str) -> None:
         """nvcc has the host compiler preprocess both sides, so its macros and directories count for both."""
-        flags = [_MSVC_FLAGS.sub("-", flag.strip('"')) for item in _split_list(value) for flag in item.split()]
+        flags = [_from_msvc(flag.strip('"')) for item in _split_list(value) for flag in item.split()]
         for meaning, inner in _recognise(flags):
             if meaning in _PREPROCESSOR_MEANINGS:
                 self._apply_to_preprocessor(meaning, inner)
+            elif meaning == "openmp":
+                self.apply(meaning, inner)
+
+    def _apply_to_side(self, side: Side, flag: str) -> None:
+        """Only macros are kept apart by side. A directory that one side searches serves both."""
+        for meaning, value in _recognise([flag]):
+            if meaning in ("define", "undefine"):
+                self.fields["side_macros"] += ((side, *_macro(meaning, value)),)
+            elif meaning.endswith("_directories"):
+                self._apply_to_preprocessor(meaning, value)
 
     def _apply_to_preprocessor(self, meaning: str, value: str) -> None:
         if not value or "\0" in value:
             return
-        if meaning == "define":
-            name, equals, replacement = value.partition("=")
-            self.fields["macros"] += ((name, replacement if equals else "1"),)
-        elif meaning == "undefine":
-            self.fields["macros"] += ((value, None),)
+        if meaning in ("define", "undefine"):
+            self.fields["macros"] += (_macro(meaning, value),)
         elif meaning == "forced_includes":
             self._forced_names.append(value)
         else:
-            self.fields[meaning] += (os.path.normpath(os.path.join(self._directory, value.strip('"'))),)
+            path = os.path.join(self._directory, value.strip('"'))
+            # From a build folder that is a link, `..` leads to the parent of its target.
+            self.fields[meaning] += (os.path.realpath(path) if os.pardir in value else os.path.normpath(path),)
 
     def _find_forced_include(self, name: str) -> str:
         """The working directory comes first, then the search path. A name found in neither may be a stub's."""
@@ -234,6 +284,17 @@ class _Reader:
 
 def architecture_name(match: re.Match[str]) -> str:
     return f"sm_{match[1]}{match[2]}" if match[1] else match[0]
+
+
+def _macro(meaning: str, value: str) -> tuple[str, str | None]:
+    if meaning == "undefine":
+        return value, None
+    name, equals, replacement = value.partition("=")
+    return name, replacement if equals else "1"
+
+
+def _numbers(value: str) -> frozenset[int]:
+    return frozenset(map(int, re.findall(r"\b\d{1,9}\b", value)))
 
 
 def _split_list(value: str) -> list[str]:
