@@ -129,8 +129,11 @@ def _outside_functions(
             found = child or lookup.unqualified(name, context, types_only=True)
             inside = classes.inside(found) if type(found) is Class else found if type(found) is Namespace else None
             context = context.within(inside.scope) if inside else context
-    masked, limit = view.file.masked, max(offset - _MAX_DECLARATION_LENGTH, 0)
-    start = max(limit, *(masked.rfind(mark, limit, offset) + 1 for mark in ";}"))
+    file = view.file
+    # The tokens of an `#include` would be those of the whole header.
+    directive_ends = file.ends[: bisect_right(file.starts, offset)]
+    limit = min(max(offset - _MAX_DECLARATION_LENGTH, 0, *directive_ends[-1:]), offset)
+    start = max(limit, *(file.masked.rfind(mark, limit, offset) + 1 for mark in ";}"))
     return Cursor(context, view.tokens(start, offset, side).texts, None)
 
 

@@ -16,6 +16,8 @@ _PAIRS = {"(": "()", "{": "{}", "[": "[]"}
 _OPERATOR = re.compile(r"\boperator\b(?:\s*\(\s*\)|[^(;]*[^(;\s])?")
 _ANGLES = re.compile(r"<[^<>]*>")
 _MAX_ANGLE_DEPTH = 8
+_MAX_NAME_LENGTH = 1000
+_MAX_HEAD_LENGTH = 8000
 _LABELS = re.compile(r"(?:\s*(?:public|protected|private)\s*:(?!:)|\s*[A-Z_][A-Z\d_]+\([^\n]*\)[ ]*\n(?=\s*\n))*\s*")
 _NOISE = re.compile(
     r"\b(?:__(?:attribute__|declspec|align__|launch_bounds__|cluster_dims__|maxnreg__)|alignas|requires)\s*\(\s*\)"
@@ -180,7 +182,7 @@ class _Scanner:
                 yield from self._simple(start, at, scope)
             elif stop[0] == "{":
                 position = self._closer(start, at, end) + 1
-                flat = flattened(code[start:at])
+                flat = flattened(code[start:at]) if at - start < _MAX_HEAD_LENGTH else ""
                 if _is_initializer(flat, code[start:at]):
                     continue
                 if found := None if "(" in flat else _CLASS.search(flat):
@@ -269,7 +271,7 @@ class _Scanner:
 
     def _function(self, flat: str, start: int, end: int, scope: _Scope) -> Entry | None:
         opener = flat.find("(")
-        found = _QUALIFIED_NAME.search(flat, 0, opener) if opener > 0 else None
+        found = _QUALIFIED_NAME.search(flat, max(opener - _MAX_NAME_LENGTH, 0), opener) if opener > 0 else None
         if found is None or (found[2] in KEYWORDS and found[2] != "operator"):
             return None
         name = self._text[start + found.start(2) : start + found.end(2)]

@@ -38,7 +38,7 @@ class Doubt(Enum):
     """Why a mention of the name may or may not be the target's."""
 
     SKIPPED = "is in code that neither side compiles"
-    IN_MACRO = "is in the definition of a macro"
+    IN_MACRO = "is in the definition of a macro, or another directive"
     PRODUCED = "comes from a macro"
     UNRESOLVED = "could not be resolved"
     AMBIGUOUS = "can also mean something else, depending on the side or the instantiation"
@@ -183,6 +183,7 @@ def _of_symbol(target: Target, compilation: Compilation, view: FileView) -> Iter
 
     bounds = enclosing_declaration(file, file.offset(target.declarations[0].start)) if target.chunks else ()
     spelled = {file.span(at, at + len(name)): at for at in words_in(file, name)}
+    in_scope = {span: at for span, at in spelled.items() if not bounds or bounds[0] <= at < bounds[1]}
     for span, group in by_span.items():
         matches = [is_target(symbol) for each in group for symbol in each.symbols]
         is_sure = all(each.basis <= Basis.EVERY_INSTANTIATION for each in group)
@@ -191,11 +192,10 @@ def _of_symbol(target: Target, compilation: Compilation, view: FileView) -> Iter
             is_declaration = any(each.role is not Role.REFERENCE for each in group)
             doubt = doubt if span in spelled else Doubt.PRODUCED
             yield Mention(span, is_declaration, is_declaration or _is_written(group[0]), doubt)
-        elif span in spelled and not target.chunks and (not is_sure or _may_override(group[0], target)):
+        elif span in in_scope and (not is_sure or _may_override(group[0], target)):
             yield Mention(span, doubt=Doubt.UNRESOLVED, is_likely=False)
-    for span, at in spelled.items():
-        is_in_scope = not bounds or bounds[0] <= at < bounds[1]
-        if span not in by_span and is_in_scope and (doubt := _doubt_at(target, view, at)):
+    for span, at in in_scope.items():
+        if span not in by_span and (doubt := _doubt_at(target, view, at)):
             yield Mention(span, doubt=doubt, is_likely=False)
 
 

@@ -62,7 +62,6 @@ class Loop:
             self._rest()
 
     def _receive(self, message: Any) -> None:
-        self._last_message = time.monotonic()
         self._steps_since_tidying += 1
         if message is END_OF_INPUT:
             self._is_over = True
@@ -77,6 +76,8 @@ class Loop:
             self._protocol.refuse(message, types.ErrorCodes.ServerNotInitialized, "the server is not initialised")
         else:
             self._route(message)
+        # The time that the user spends waiting for an answer is no pause.
+        self._last_message = time.monotonic()
 
     def _route(self, message: Json) -> None:
         method = message.get("method")
