@@ -160,7 +160,7 @@ class TestAllocation:
 
     def test_initialisers_outside_functions_pick_the_host_operator_delete(self):
         check("""
-            struct Node { Node(); static void operator delete(void *); __device__ static void operator delete(void *); };
+            struct Node { static void operator delete(void *); __device__ static void operator delete(void *); };
             struct List { Node *head = new Node; };
             Node *spare = new Node;
             void cpu() { List list; }

@@ -7,7 +7,7 @@ def test_what_both_reject_is_an_error():
     text = """
         int scale(int);
         __global__ void paint(int *p) { *p = scale(1); }
-        //^ error: wrong-side-call
+        //^ error: wrong-side-call on both
     """
     check(text, "")
 

@@ -77,7 +77,7 @@ DEVICE_LAUNCH = declare(
         "device-launch",
         Severity.ERROR,
         "Device code launches a kernel in a build that does not allow it.",
-        "CUDA needs relocatable device code for this: `-rdc=true` for nvcc, `-fgpu-rdc` for clang. HIP never allows it.",
+        "CUDA needs relocatable device code: `-rdc=true` for nvcc, `-fgpu-rdc` for clang. HIP never allows it.",
         "__global__ void leaf() {}\n__global__ void branch() { leaf<<<1, 1>>>(); }",
     )
 )

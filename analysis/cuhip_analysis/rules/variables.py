@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.options import Compiler
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
-from cuhip_analysis.semantics import classes, variables
+from cuhip_analysis.semantics import variables
 from cuhip_analysis.semantics.entities import Class, Enumeration, Storage, Variable
 from cuhip_analysis.semantics.facts import RUN, Access, Use, VariableUse
 from cuhip_analysis.semantics.types import CONST, UNKNOWN, Array, Builtin, Pointer, Reference, element
@@ -79,7 +79,7 @@ def _lives_on_host(variable: Variable, scene: Scene) -> bool:
     type_ = element(variables.type_of(variable))
     if scene.dialect.memory_space(variable) or type_.bare is UNKNOWN or type(type_) is Reference:
         return False
-    if type(cls := type_.bare) is Class and cls.name in ("texture", "surface") and classes.is_stub(cls):
+    if type(cls := type_.bare) is Class and cls.name in ("texture", "surface") and cls.template is not None:
         return False
     holder = variable.frame.function
     return variable.storage is Storage.GLOBAL or (holder is not None and scene.dialect.target(holder) is HOST)

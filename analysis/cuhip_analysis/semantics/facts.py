@@ -21,7 +21,7 @@ class Use(IntEnum):
     SUBOBJECT = 1
     """Run, by a constructor's initialiser list."""
     RULED_OUT = 2
-    """In an operand of `&&`, `||` or `?:` that a constant condition never lets run, or under a template's `if constexpr`."""
+    """In an operand of `&&`, `||` or `?:` that a constant rules out, or under an uninstantiated `if constexpr`."""
     CONSTANT = 3
     UNEVALUATED = 4
 

@@ -58,7 +58,7 @@ def titled(subject: Subject, dialect: Dialect) -> str:
 
 
 def sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return text if text.startswith(("nvcc", "clang")) else text[0].upper() + text[1:]
 
 
 def reason(function: Function, dialect: Dialect) -> str:
