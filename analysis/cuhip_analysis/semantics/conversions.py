@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from cuhip_analysis.semantics import (
+    aggregates,
     arithmetic,
     classes,
     deduction,
     enumerations,
     function_templates,
     functions,
+    initialization,
     overloads,
     special_members,
 )
@@ -33,6 +35,7 @@ from cuhip_analysis.semantics.types import (
     Builtin,
     FunctionType,
     MemberPointer,
+    Number,
     Pointer,
     Reference,
     Type,
@@ -41,7 +44,7 @@ from cuhip_analysis.semantics.types import (
     referee,
     without,
 )
-from cuhip_analysis.semantics.values import LVALUE, PRVALUE, BracedList, OverloadSet, Value, of_type
+from cuhip_analysis.semantics.values import LVALUE, PRVALUE, UNKNOWN_PACK, BracedList, OverloadSet, Value, of_type
 
 DOUBTFUL: Final = -1
 EXACT: Final = 0
@@ -171,19 +174,49 @@ def _bind(value: Value, target: Reference, context: Context, allow_user: bool) -
 
 
 def _from_list(braced: BracedList, target: Type, context: Context) -> Conversion | None:
-    wanted = referee(target).bare
-    item_type = classes.list_element(wanted)
-    if item_type is not None:
-        each = [implicit(item, item_type, context) for item in braced.items]
-        ranks = [conversion.rank for conversion in each if conversion is not None]
-        if len(ranks) < len(each):
-            return None
-        return IN_DOUBT if DOUBTFUL in ranks else Conversion(max(ranks, default=EXACT))
-    if wanted.flags or isinstance(wanted, Class | Array):
-        return IN_DOUBT
-    if len(braced.items) > 1:
+    wanted, items = referee(target).bare, braced.items
+    if type(target) is Reference and not target.rvalue and element(target.to).cv != CONST and len(items) != 1:
         return None
-    return implicit(braced.items[0], target, context) if braced.items else IDENTITY
+    if wanted.flags or braced.designators or UNKNOWN_PACK in items:
+        return IN_DOUBT
+    if (item_type := classes.list_element(wanted)) is not None:
+        return _worst([implicit(item, item_type, context) for item in items])
+    if type(wanted) is Array:
+        is_too_long = type(wanted.size) is Number and len(items) > wanted.size.value
+        is_flat = type(wanted.of.bare) is Builtin and not any(type(item.type) is Array for item in items)
+        return (
+            IN_DOUBT
+            if not is_flat
+            else None
+            if is_too_long
+            else _worst([implicit(i, wanted.of, context) for i in items])
+        )
+    if type(wanted) is Class:
+        return _list_to_class(braced, wanted, context)
+    if len(items) > 1:
+        return None
+    return implicit(items[0], target, context) if items else IDENTITY
+
+
+def _worst(each: list[Conversion | None]) -> Conversion | None:
+    ranks = [conversion.rank for conversion in each if conversion is not None]
+    if len(ranks) < len(each):
+        return None
+    return IN_DOUBT if DOUBTFUL in ranks else Conversion(max(ranks, default=EXACT))
+
+
+def _list_to_class(braced: BracedList, cls: Class, context: Context) -> Conversion | None:
+    """Decided only where nothing but an ordinary constructor can be meant."""
+    constructors = special_members.constructors(cls)
+    is_plain_call = (
+        len(braced.items) > 1 and not aggregates.is_aggregate(cls) and not initialization.list_constructors(cls)
+    )
+    if constructors is None or not is_plain_call or classes.is_stub(cls):
+        return IN_DOUBT
+    resolution = overloads.resolve(constructors, overloads.Arguments(braced.items), context)
+    if not resolution.contenders:
+        return None
+    return Conversion(USER_DEFINED, None, resolution) if resolution.is_certain else IN_DOUBT
 
 
 def user_defined(value: Value, target: Type, context: Context, allow_explicit: bool = False) -> Conversion | None:
@@ -199,9 +232,9 @@ def _user_defined(value: Value, target: Type, context: Context, allow_explicit: 
     candidates: list[overloads.Candidate] = []
     if type(target) is Class:
         constructors = special_members.constructors(target)
-        if constructors is None:
+        if constructors is None and not classes.is_incomplete(target):
             return IN_DOUBT
-        converting = [each for each in constructors if not special_members.is_explicit(each)]
+        converting = [each for each in constructors or () if not special_members.is_explicit(each)]
         candidates += overloads.viable(converting, overloads.Arguments([value], allow_user=False), context)
     if type(source) is Class:
         if source.closure is not None and type(target) is Pointer and type(target.to) is FunctionType:

@@ -93,7 +93,7 @@ def _finish(template: Function, matcher: deduction.Deduction) -> Function | None
     key = tuple(matcher.bindings.get(index) for index in range(len(template.template_parameters)))
     if key not in template.deductions:
         model = template.site.model
-        if not model.may_instantiate():
+        if not model.may_instantiate(len(template.instances)):
             return None
         template.deductions[key] = None
         model.depth += 1

@@ -160,11 +160,11 @@ def _from_list(target: Type, braced: BracedList, context: Context, place: Place)
 
 
 def _list_constructor(cls: Class, braced: BracedList, context: Context) -> overloads.Resolution:
-    return overloads.resolve(_list_constructors(cls), overloads.Arguments([braced]), context)
+    return overloads.resolve(list_constructors(cls), overloads.Arguments([braced]), context)
 
 
 @once(())
-def _list_constructors(cls: Class) -> Overloads:
+def list_constructors(cls: Class) -> Overloads:
     def takes_list(parameters: Sequence[nodes.Parameter]) -> bool:
         node = parameters[0].type if parameters else None
         while isinstance(node, nodes.ReferenceType | nodes.QualifiedType):

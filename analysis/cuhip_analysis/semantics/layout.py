@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cuhip_analysis.semantics import classes, enumerations, variables
 from cuhip_analysis.semantics.entities import Class, Enumeration
 from cuhip_analysis.semantics.memo import once
 from cuhip_analysis.semantics.types import Array, Builtin, Number, Pointer, Reference, Type
+from cuhip_analysis.syntax.nodes import Specifiers
 
 POINTER_SIZE = 8
+_ALIGNMENT = re.compile(r"align\w*\((\d+)\)")
 
 
 class Layout(NamedTuple):
@@ -46,11 +50,22 @@ def _of_class(cls: Class) -> Layout | None:
     for part in parts:
         alignment = max(alignment, part.alignment)
         size = max(size, part.size) if cls.node.key == "union" else _aligned(size, part.alignment) + part.size
-    size = _aligned(max(size, 1), alignment)
-    if "aligned" not in cls.node.specifiers:
-        return Layout(size, alignment)
-    # The amount is not kept, but the libraries align their vector types to their size.
-    return Layout(size, size) if classes.is_stub(cls) and size.bit_count() == 1 and size <= 16 else None
+    requested = _requested_alignment(cls.node.specifiers, cls.site.fragment.tokens)
+    if requested is None:
+        return None
+    if classes.is_stub(cls) and size.bit_count() == 1 and cls.name[-1:].isdigit():
+        requested = min(size, 16)  # The toolkits align their vector types so; the stubs do not say it.
+    alignment = max(alignment, requested)
+    return Layout(_aligned(max(size, 1), alignment), alignment)
+
+
+def _requested_alignment(specifiers: Specifiers, tokens: Sequence[str]) -> int | None:
+    """The tree does not keep the amount, so only a plain number is understood."""
+    at = specifiers.get("aligned")
+    if at is None:
+        return 1
+    written = _ALIGNMENT.search("".join(tokens[at : at + 8]))
+    return int(written[1]) if written else None
 
 
 def _parts(cls: Class) -> list[Layout] | None:

@@ -100,9 +100,14 @@ class Model:
             chunks = tables["chunks"] = [chunk for chunk in everywhere if self.side in chunk.sides]
         return chunks
 
-    def may_instantiate(self) -> bool:
+    def may_instantiate(self, siblings: int = 0) -> bool:
+        """`siblings` counts the specialisations that the same template has already."""
         self.instantiations += 1
-        if self.depth > limits.INSTANTIATION_DEPTH or self.instantiations > limits.INSTANTIATIONS:
+        if (
+            self.depth > limits.INSTANTIATION_DEPTH
+            or self.instantiations > limits.INSTANTIATIONS
+            or siblings > limits.SPECIALIZATIONS
+        ):
             self.is_exhausted = True
             return False
         return True

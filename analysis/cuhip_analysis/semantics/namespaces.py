@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from cuhip_analysis.semantics import declarations, lookup, trees
+from cuhip_analysis.semantics import declarations, limits, lookup, trees
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Declaration, Entity, Entries, Namespace
 from cuhip_analysis.semantics.model import Model
+from cuhip_analysis.semantics.types import UNKNOWN
 from cuhip_analysis.syntax import nodes
 from cuhip_analysis.syntax.chunks import Chunk
 
@@ -22,6 +24,10 @@ def entries(model: Model, namespace: Namespace, name: str) -> Entries:
         tables["loading"] = tables.get("loading", 0) + 1
         try:
             for chunk in model.declaring(name):
+                if len(found) > limits.OVERLOADS:
+                    found.append((found[0][0], UNKNOWN))
+                    model.is_exhausted = True
+                    break
                 if chunk.namespace == namespace.path:
                     _load(model, chunk, name, found)
         finally:
@@ -99,7 +105,7 @@ def _levels(model: Model, start: Namespace, local: tuple[Namespace, ...], horizo
 
     A using-directive makes names appear in the nearest namespace that encloses both it and them.
     """
-    key = (start, local, sum(chunk.order < horizon for chunk, _, _ in _directives(model)))
+    key = (start, local, _directives_before(model, horizon))
     levels: list[list[Namespace]] | None = model.memo.get(key)
     if levels is None:
         chain = [model.namespaces[start.path[:length]] for length in range(len(start.path), -1, -1)]
@@ -113,20 +119,28 @@ def _levels(model: Model, start: Namespace, local: tuple[Namespace, ...], horizo
     return levels
 
 
+def _directives_before(model: Model, horizon: float) -> int:
+    return bisect_left(_directives(model), horizon, key=lambda directive: directive[0].order)
+
+
 def _encloses(outer: Namespace, inner: Namespace) -> bool:
     return inner.path[: len(outer.path)] == outer.path
 
 
 def _nominated(model: Model, holders: Iterable[Namespace], horizon: float) -> list[Namespace]:
-    reached: dict[Namespace, None] = {}
-    pending = list(holders)
-    while pending:
-        current = pending.pop()
-        for chunk, holder, nominee in _directives(model):
-            if holder is current and chunk.order < horizon and nominee not in reached:
-                reached.update(dict.fromkeys(nominee.transparent))
-                pending += nominee.transparent
-    return list(reached)
+    pending, count = list(holders), _directives_before(model, horizon)
+    key = ("nominated", count, *pending)
+    if key not in model.memo:
+        reached: dict[Namespace, None] = {}
+        while pending:
+            current = pending.pop()
+            for _, holder, nominee in _directives(model)[:count]:
+                if holder is current and nominee not in reached:
+                    reached.update(dict.fromkeys(nominee.transparent))
+                    pending += nominee.transparent
+        model.memo[key] = list(reached)
+    found: list[Namespace] = model.memo[key]
+    return found
 
 
 def _directives(model: Model) -> list[tuple[Chunk, Namespace, Namespace]]:

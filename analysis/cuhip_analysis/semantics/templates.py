@@ -135,7 +135,7 @@ def complete(heads: Sequence[tuple[Parameters, Context]], given: Mapping[int, Te
             term = intern(Pack, ()) if parameter.is_pack else _default(heads, terms, inside)
         if type(term) is not Pack:
             term = _converted(term, parameter, inside)
-        elif parameter.kind != "type":
+        else:
             term = intern(Pack, tuple(_converted(item, parameter, inside) for item in term.items))
         terms.append(term)
         inside.scope.names[parameter.name] = term
@@ -192,7 +192,7 @@ def instantiate(template: Template, terms: tuple[Term, ...], context: Context) -
         made = template.instances[terms]
     except KeyError:
         model = context.model
-        if not model.may_instantiate():
+        if not model.may_instantiate(len(template.instances)):
             return UNKNOWN
         template.instances[terms] = UNKNOWN
         model.depth += 1

@@ -43,3 +43,6 @@ TRUE(tile.rows == 8 && tile.columns == 4)
 TRUE(tile.area() == 32 && square(3).area() == 9)
 struct Extent { int width; bool wide; constexpr Extent(int w) : width(w), wide(w > 2) {} };
 TRUE(Extent(3).width == 3 && Extent(3).wide)
+
+struct alignas(16) Wide { float x, y, z; };
+TRUE(sizeof(Wide) == 16 && alignof(Wide) == 16)

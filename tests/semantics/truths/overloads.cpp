@@ -117,3 +117,10 @@ int function(int); template <class R, class... A> Pick<sizeof...(A)> arity(R (*)
 PICKS(1, arity(function))
 struct Pair { int a, b; }; Pick<1> braces(Pair); Pick<2> braces(int);
 PICKS(1, braces({1, 2}))
+struct Span { Span(int, int); }; struct Cube { Cube(int, int, int); };
+Pick<1> shape(Span); Pick<2> shape(const Cube &); Pick<3> shape(const int (&)[4]);
+TRUE(decltype(shape({1, 2, 3, 4}))::id == 3)
+Pick<1> solid(Span); Pick<2> solid(const Cube &);
+TRUE(decltype(solid({1, 2, 3}))::id == 2)
+template <int I, class... T> Pick<1> at(Vector<T...>); template <int I, int J, class T> Pick<2> at(T);
+TRUE(decltype(at<0, 1>(Vector<int>()))::id == 2)

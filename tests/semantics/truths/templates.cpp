@@ -94,3 +94,7 @@ template <> struct library::Trait<Point> { static constexpr int id = 1; };
 template <class T> struct library::Trait<Box<T>> { static constexpr int id = 2; };
 TRUE(library::Trait<Point>::id == 1 && library::Trait<Box<int>>::id == 2)
 
+
+template <bool B, class X, class Y> struct Choose { using type = Y; };
+template <class... T> using LastReference = typename Choose<false, List<List<T...>>, List<List<T...>> &>::type;
+TRUE(same<LastReference<int>, List<List<int>> &>)
