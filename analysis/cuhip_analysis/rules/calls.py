@@ -149,8 +149,8 @@ def _nvcc(call: Call, scene: Scene) -> Iterator[Problem]:
 def _nvcc_device_callee(call: Call, caller: Function, scene: Scene) -> Problem | None:
     """nvcc checks these as it parses, so it sees only calls that are spelled out in a body."""
     callee = call.callees[0]
-    is_implied = call.via is Via.ADDRESS or call.use is Use.SUBOBJECT or callee.name.startswith(_ALLOCATION)
-    if is_implied or not _is_spelled_out(call, caller, scene):
+    is_implied = call.via in (Via.ADDRESS, Via.ARRAY_CONSTRUCTION) or call.use is Use.SUBOBJECT
+    if is_implied or callee.name.startswith(_ALLOCATION) or not _is_spelled_out(call, caller, scene):
         return None
     problem = _wrong_side(call, scene)
     if linkage.is_pattern(caller):
@@ -237,7 +237,7 @@ def _targets_of_users(function: Function, graph: Graph) -> set[Target]:
     targets: set[Target] = set()
     defaulted = [function]
     for each in defaulted:
-        for user in graph.existing:
+        for user in graph.bringers_of(each):
             if isinstance(user, Function | Variable) and user not in defaulted and _calls(graph, user, each):
                 if isinstance(user, Variable):
                     targets.add(DEVICE if graph.dialect.memory_space(user) else HOST)
@@ -249,10 +249,9 @@ def _targets_of_users(function: Function, graph: Graph) -> set[Target]:
 
 
 def _calls(graph: Graph, user: Function | Variable, function: Function) -> bool:
-    vertex = graph.vertices[user]
-    return function in vertex.brings and any(
+    return any(
         type(fact) is Call and fact.callees[0] is function and fact.via is not Via.VTABLE
-        for fact in vertex.record.facts
+        for fact in graph.vertices[user].record.facts
     )
 
 

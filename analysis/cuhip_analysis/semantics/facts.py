@@ -38,6 +38,8 @@ class Via(Enum):
     ADDRESS = auto()
     DESTRUCTION = auto()
     """At the end of a lifetime."""
+    ARRAY_CONSTRUCTION = auto()
+    """Of the elements of an array variable."""
     ARRAY_DESTRUCTION = auto()
     DEALLOCATION = auto()
     CLEANUP = auto()

@@ -14,7 +14,7 @@ from cuhip_analysis.semantics import (
 )
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import PENDING, Function, Storage, Template, Variable
-from cuhip_analysis.semantics.facts import CONSTANT, Access, VariableUse
+from cuhip_analysis.semantics.facts import CONSTANT, Access, Call, VariableUse, Via
 from cuhip_analysis.semantics.types import (
     AUTO,
     CONST,
@@ -125,7 +125,13 @@ def initialize(variable: Variable, context: Context) -> Value:
     if node.initializer is None and ("extern" in node.specifiers or type(type_) is Reference):
         return Value(type_)
     style = None if node.initializer is None else "()" if node.initializer.style == "()" else "="
-    return initialization.initialize(type_, style, values, context, context.place(node.name.last.at))
+    facts = context.frame.record.facts if context.frame.record else []
+    before = len(facts)
+    value = initialization.initialize(type_, style, values, context, context.place(node.name.last.at))
+    for fact in facts[before:] if type(type_) is Array else ():
+        if type(fact) is Call and fact.via is Via.CALL and fact.callees[0].is_constructor:
+            fact.via = Via.ARRAY_CONSTRUCTION
+    return value
 
 
 def may_be_constant(variable: Variable) -> bool:

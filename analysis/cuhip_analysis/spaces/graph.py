@@ -55,11 +55,12 @@ class Graph:
         self.existing: dict[Subject, None] = {}
         self._seeds: list[Subject] = []
         self._emitters: dict[Subject, Subject | None] | None = None
+        self._reversed: dict[Subject, list[Subject]] | None = None
         self._bringers: dict[Subject, Subject | None] | None = None
 
     def restart(self) -> None:
         self.existing, self._seeds = {}, []
-        self._emitters = self._bringers = None
+        self._emitters = self._bringers = self._reversed = None
 
     def discover(self, seeds: Sequence[Subject]) -> Iterator[Subject]:
         """Walk outwards from `seeds`, yielding each subject that had to be resolved on the way."""
@@ -74,9 +75,9 @@ class Graph:
             existing.update(dict.fromkeys(frontier))
             for subject in sorted(unresolved, key=self._is_host_code):
                 vertices[subject] = self._examine(subject)
-                self._emitters = self._bringers = None
+                self._emitters = self._bringers = self._reversed = None
                 yield subject
-            self._emitters = self._bringers = None
+            self._emitters = self._bringers = self._reversed = None
             brought = dict.fromkeys(chain.from_iterable([vertices[each].brings for each in frontier]))
             frontier = [each for each in brought if each not in existing]
         self.model.is_exhausted |= bool(frontier)
@@ -159,6 +160,14 @@ class Graph:
                 if following not in parents:
                     parents[following] = current
                     pending.append(following)
+
+    def bringers_of(self, subject: Subject) -> Sequence[Subject]:
+        if self._reversed is None:
+            self._reversed = {}
+            for each in self.existing:
+                for brought in self.vertices[each].brings if each in self.vertices else ():
+                    self._reversed.setdefault(brought, []).append(each)
+        return self._reversed.get(subject, ())
 
     def emission_chain(self, subject: Subject) -> list[Step]:
         """The shortest path by which a root emits it, nearest caller first."""
