@@ -137,7 +137,7 @@ def _emission(insight: Insight, subject: Function) -> list[str]:
     if not linkage.is_defined_here(subject):
         is_absent = not {"delete", "pure"}.isdisjoint(subject.specifiers)
         return [] if is_absent else ["Not defined in this translation unit"]
-    instances = emission.instantiations(insight, subject)
+    instances = emission.instantiations(insight, subject) if linkage.is_pattern(subject) else []
     if len(instances) > 1:
         return _by_emission(instances)
     target = insight.dialect.target(subject)

@@ -11,10 +11,12 @@ from time import monotonic
 from typing import NamedTuple
 
 from cuhip_analysis.ide.outline import Entry, Kind, scan
+from cuhip_analysis.options import CompileOptions
 from cuhip_analysis.preprocess.source_file import SourceFile
 from cuhip_analysis.project import disk, kinds, tree
 from cuhip_analysis.source import Position, Span
 from cuhip_analysis.sources import UnreadableError
+from cuhip_analysis.unit import Unit
 from cuhip_analysis.workspace.session import Workspace
 
 MAX_FILES = 20_000
@@ -87,6 +89,14 @@ class Index:
             return disk.read_text(path)
         except UnreadableError:
             return ""
+
+    def read_unit(self, path: str, options: CompileOptions) -> Unit | None:
+        """A unit that is not open, preprocessed but not yet judged. None if it cannot be read."""
+        unit = Unit(path, options, self.workspace.files)
+        try:
+            return unit if unit.compilations else None
+        except UnreadableError:
+            return None
 
     def source(self, path: str) -> SourceFile:
         return _scanned(path, self.text(path))

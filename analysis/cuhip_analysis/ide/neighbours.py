@@ -14,7 +14,6 @@ from cuhip_analysis.project import kinds
 from cuhip_analysis.project.planning import Plan
 from cuhip_analysis.semantics.entities import Function
 from cuhip_analysis.source import Span
-from cuhip_analysis.sources import UnreadableError
 from cuhip_analysis.unit import Unit
 
 SEARCH_SECONDS = 3.0
@@ -43,13 +42,8 @@ class Neighbours:
         return unit or self._read[path]
 
     def _new_unit(self, path: str) -> Unit | None:
-        workspace = self.index.workspace
-        plan = workspace.plan_for(path, None)
-        try:
-            unit = Unit(plan.main_file, plan.options, workspace.files) if isinstance(plan, Plan) else None
-            return unit if unit and unit.compilations else None
-        except UnreadableError:
-            return None
+        plan = self.index.workspace.plan_for(path, None)
+        return self.index.read_unit(plan.main_file, plan.options) if isinstance(plan, Plan) else None
 
     def declared_at(self, span: Span) -> tuple[Insight, Function] | None:
         unit = None if stubs.is_stub(span.path) else self.unit_of(span.path)

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cuhip_analysis.ide import excerpts
 from cuhip_analysis.preprocess.lexer import skip_group
 from cuhip_analysis.syntax import nodes
 from cuhip_analysis.syntax.vocabulary import ATTRIBUTE_LISTS
 
 _WITH_OPERAND = ATTRIBUTE_LISTS | {"__launch_bounds__"}
-_UNINFORMATIVE = frozenset(
-    ("extern", '"C"', "static", "inline", "__inline__", "__forceinline__", "__builtin__", "__nv_exec_check_disable__")
-)
-_NO_SPACE_BEFORE = frozenset((",", "(", ")", "[", "]", "<", ">", ">>", "::", ".", "*", "&", "&&", "..."))
-_NO_SPACE_AFTER = frozenset(("(", "[", "<", "::", ".", "~", "-", "operator"))
+_UNINFORMATIVE = frozenset(("extern", '"C"', "static", "inline", "__inline__", "__forceinline__"))
 _NESTING = {"(": 1, "[": 1, "{": 1, "<": 1, ")": -1, "]": -1, "}": -1, ">": -1, ">>": -2}
 
 
@@ -60,15 +57,11 @@ def _split(tokens: Sequence[str]) -> list[list[str]]:
 
 def spelled(tokens: Sequence[str]) -> str:
     """Without the specifiers and attributes that do not matter to a caller."""
-    text, previous, index, listed = "", "(", 0, list(tokens)
+    kept, index, listed = [], 0, list(tokens)
     while index < len(listed):
         token, index = listed[index], index + 1
         if token in _WITH_OPERAND and index < len(listed):
             index = skip_group(listed, index, ")")
         elif token not in _UNINFORMATIVE:
-            is_joined = token in _NO_SPACE_BEFORE or (
-                previous in _NO_SPACE_AFTER and not (previous == "operator" and token.isidentifier())
-            )
-            text += token if is_joined else f" {token}"
-            previous = token
-    return text
+            kept.append(token)
+    return excerpts.joined(kept)

@@ -23,7 +23,6 @@ from cuhip_analysis.semantics import classes, invocation
 from cuhip_analysis.semantics.entities import Class, Function, Namespace, Storage, Variable
 from cuhip_analysis.semantics.types import UNKNOWN
 from cuhip_analysis.source import Position, Span
-from cuhip_analysis.sources import UnreadableError
 from cuhip_analysis.syntax.chunks import Chunk
 from cuhip_analysis.syntax.file_view import INCLUDING, FileView, defines_macro, directive_at, follows_object, word_at
 from cuhip_analysis.syntax.vocabulary import ASSIGNMENTS
@@ -327,8 +326,4 @@ class Search:
             return analysis.unit
         plan = workspace.plan_for(path, own.language)
         main, options = plan[:2] if isinstance(plan, Plan) else (path, own._replace(search_workspace=True))
-        unit = Unit(main, options._replace(compiler=options.compiler or own.compiler), workspace.files)
-        try:
-            return unit if unit.compilations else None
-        except UnreadableError:
-            return None
+        return self._index.read_unit(main, options._replace(compiler=options.compiler or own.compiler))

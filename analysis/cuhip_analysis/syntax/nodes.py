@@ -14,7 +14,8 @@ _T = TypeVar("_T")
 
 @dataclass_transform(eq_default=False)
 def node(cls: type[_T]) -> type[_T]:
-    # Each generated method costs start-up time, so only `__init__` is asked for.
+    # Whatever is generated costs start-up time, a docstring most of all, so only `__init__` is asked for.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     return dataclass(slots=True, eq=False, repr=False, match_args=False)(cls)
 
 
