@@ -80,6 +80,7 @@ def test_what_cmake_writes_for_nvcc():
         ("clang -Werror -DA", "macros", (("A", "1"),)),
         ("clang -Werror=unused", "warnings_as_errors", set()),
         ("nvcc -diag-suppress 177,20011 -Xcudafe --diag_suppress=550", "suppressed_numbers", {177, 20011, 550}),
+        ("nvcc -Xcudafe --diag_suppress=esa_on_defaulted_function_ignored", "suppressed_numbers", {20012}),
         ("nvcc --diag-error=20014", "promoted_numbers", {20014}),
     ],
 )

@@ -1,6 +1,7 @@
 """The pragmas whose effect lasts over a region of the unit."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 CHECK_DISABLING = frozenset({"nv_exec_check_disable", "hd_warning_disable"})
@@ -11,6 +12,7 @@ LASTING = re.compile(
 """Finds text that may spell a pragma which affects what follows it."""
 
 _SEVERITY = re.compile(r"(?:nv_)?diag_(suppress|default|warning|error|remark|once)")
+_NUMBERS_BY_NAME = {"esa_on_defaulted_function_ignored": 20012, "static_var_with_dynamic_init": 20054}
 _WORD = re.compile(r"\w+")
 
 
@@ -29,10 +31,16 @@ class PragmaState(NamedTuple):
             case ["nv_diagnostic", "pop"] if self.pushed:
                 return self._replace(suppressed=self.pushed[-1], pushed=self.pushed[:-1])
             case [action, *operands] if severity := _SEVERITY.fullmatch(action):
-                numbers = {int(operand[:9]) for operand in operands if operand.isdecimal()}
+                numbers = diagnostic_numbers(operands if action.startswith("nv_") else filter(str.isdecimal, operands))
                 suppressed = self.suppressed | numbers if severity[1] == "suppress" else self.suppressed - numbers
                 return self._replace(suppressed=suppressed)
         return self
+
+
+def diagnostic_numbers(words: Iterable[str]) -> frozenset[int]:
+    """nvcc's diagnostics go by number or by name."""
+    numbers = (int(word[:9]) if word.isdecimal() else _NUMBERS_BY_NAME.get(word) for word in words)
+    return frozenset(filter(None, numbers))
 
 
 def pragma_words(text: str) -> list[str]:

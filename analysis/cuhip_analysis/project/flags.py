@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cuhip_analysis.options import CompileOptions, Compiler, Language
+from cuhip_analysis.preprocess.pragmas import diagnostic_numbers, pragma_words
 from cuhip_analysis.source import Side
 
 ARCHITECTURE = re.compile(r"(?:sm|compute|lto)_(\d{2,3})([af]?)|gfx[0-9a-f]{3,4}")
@@ -294,7 +295,7 @@ def _macro(meaning: str, value: str) -> tuple[str, str | None]:
 
 
 def _numbers(value: str) -> frozenset[int]:
-    return frozenset(map(int, re.findall(r"\b\d{1,9}\b", value)))
+    return diagnostic_numbers(pragma_words(value))
 
 
 def _split_list(value: str) -> list[str]:

@@ -201,7 +201,8 @@ class _Outliner:
     def _unclosed_bracket(self, start: int, bracket: int, opener: int | None) -> int:
         stop, end = recovery.end_by_layout(self._view, start, bracket)
         self._unclosed -= self._view.count("{", start, end) - self._view.count("}", start, end)
-        return self._guess(start, end, bracket, opener, stop)
+        brace = None if opener is None else recovery.unclosed_brace(self._view, start, end)
+        return self._guess(start, end, bracket if brace is None else brace, opener, stop)
 
     def _guess(self, start: int, end: int, fault: int, opener: int | None, closer: int) -> int:
         self._recoveries += 1

@@ -49,6 +49,19 @@ def unmatched_parenthesis(view: str, start: int, end: int) -> int | None:
     return opened[-1]
 
 
+def unclosed_brace(view: str, start: int, end: int) -> int | None:
+    """The first `{` whose match stands where an outer one's should, or else the last that has none."""
+    opened: list[tuple[int, int]] = []  # With the indentation of what each belongs to.
+    for found in re.compile(r"(?m)\{|^([ \t]*)\}|\}").finditer(view, start, end):
+        if found[0] == "{":
+            opened.append((found.start(), indentation(view, found.start() if opened else start)))
+        elif opened:
+            opener, depth = opened.pop()
+            if opened and found[1] is not None and depth > opened[-1][1] >= len(found[1]):
+                return opener
+    return opened[-1][0] if opened else None
+
+
 def indentation(view: str, offset: int) -> int:
     line = view[view.rfind("\n", 0, offset) + 1 : offset + 1]
     return len(line) - len(line.lstrip())
