@@ -22,7 +22,9 @@ _NO_PARAMETERS: frozenset[Parameter] = frozenset()
 class Term:
     """Anything that can be a template argument."""
 
-    __slots__ = ("__weakref__", "flags", "parameters")
+    __slots__ = ("__weakref__", "flags", "key", "parameters")
+    key: tuple[object, ...]
+    """What it was interned under."""
 
     def __init__(self, parts: Iterable[Term] = (), flags: int = 0) -> None:
         deducible = _NO_PARAMETERS
@@ -187,14 +189,24 @@ class Pack(Term):
 
 
 _T = TypeVar("_T", bound=Term)
-_interned: WeakValueDictionary[object, Any] = WeakValueDictionary()
+_by_hash: WeakValueDictionary[int, Any] = WeakValueDictionary()
+"""Not by key: a key that names a class would keep its whole model alive, and so the term too."""
+_colliding: WeakValueDictionary[object, Any] = WeakValueDictionary()
 
 
 def intern(kind: type[_T], *parts: Any) -> _T:
     key = (kind, *parts)
-    term: _T | None = _interned.get(key)
+    first: _T | None = _by_hash.get(digest := hash(key))
+    if first is not None and first.key == key:
+        return first
+    term: _T | None = _colliding.get(key)
     if term is None:
-        term = _interned[key] = kind(*parts)
+        term = kind(*parts)
+        term.key = key
+        if first is None:
+            _by_hash[digest] = term
+        else:
+            _colliding[key] = term
     return term
 
 
