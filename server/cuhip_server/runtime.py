@@ -3,12 +3,17 @@
 import gc
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 _STACK_BYTES = 192 << 20
 _RECURSION_LIMIT = 40_000
-_GROWTH_WORTH_COLLECTING = 1.25
+_SECONDS_PER_BLOCK = 2e-7
+"""About what a collection takes for each block of the heap."""
+_IDLENESS_PER_SECOND_OF_PAUSE = 10
+_SHARE_WORTH_COLLECTING = 0.25
 
 T = TypeVar("T")
 
@@ -42,17 +47,32 @@ def run_deep(work: Callable[[], T]) -> T:
 
 
 class Collector:
-    """Takes over from the automatic garbage collector, whose passes over the whole heap would interrupt work."""
+    """Takes over from the automatic garbage collector, whose passes over the whole heap would interrupt work.
+
+    A pass takes as long as the heap is large, whatever it frees. So one is made only when a good share of the heap may
+    be garbage: what has grown since the last pass, except what belongs to an owner that is still alive.
+    """
 
     def __init__(self) -> None:
         gc.disable()
         gc.freeze()
-        self._blocks = sys.getallocatedblocks()
+        self._unowned = sys.getallocatedblocks()
+        self._owned: WeakKeyDictionary[object, int] = WeakKeyDictionary()
+
+    @contextmanager
+    def building(self, owner: object) -> Iterator[None]:
+        """What is allocated meanwhile counts as live for as long as `owner` is."""
+        before = sys.getallocatedblocks()
+        yield
+        self._owned[owner] = self._owned.get(owner, 0) + sys.getallocatedblocks() - before
+
+    def is_due(self, idle_seconds: float = 0) -> bool:
+        """The longer nobody has asked for anything, the likelier that a pause goes unnoticed."""
+        blocks = sys.getallocatedblocks()
+        live = self._unowned + sum(self._owned.values())
+        is_unnoticed = idle_seconds > blocks * _SECONDS_PER_BLOCK * _IDLENESS_PER_SECOND_OF_PAUSE
+        return blocks - live > live * (_SHARE_WORTH_COLLECTING if is_unnoticed else 1)
 
     def collect(self) -> None:
         gc.collect()
-        self._blocks = sys.getallocatedblocks()
-
-    def collect_if_grown(self, factor: float = _GROWTH_WORTH_COLLECTING) -> None:
-        if sys.getallocatedblocks() > self._blocks * factor:
-            self.collect()
+        self._unowned = sys.getallocatedblocks() - sum(self._owned.values())

@@ -23,10 +23,13 @@ RUNAWAY = {
     "function template": "template <int N> __device__ void f() { f<N + 1>(); }\n__global__ void g() { f<0>(); }",
     "constant": "constexpr int f() { while (true) {} return 1; }\nint table[f()];",
 }
+WORDS = r"""
+    A B x ## # __VA_OPT__ __VA_ARGS__ defined _Pragma ( ) { } [ ] < > <<< >>> , ; : :: = 1 / 0 " ' /* */ \
+    namespace template struct operator extern using typedef enum auto void __global__ __device__
+"""
 PIECES = [
     *("\n#define A", "\n#define B(x, ...)", "\n#if", "\n#elif", "\n#else", "\n#endif", "\n#include", "\n#pragma"),
-    *"A B x ## # __VA_OPT__ __VA_ARGS__ defined _Pragma ( ) { } [ ] < > <<< >>> , ; : :: = 1 / 0 \" ' /* */ \\".split(),
-    *"namespace template struct operator extern using typedef enum auto void __global__ __device__".split(),
+    *WORDS.split(),
     "\n",
 ]
 

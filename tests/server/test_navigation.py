@@ -94,7 +94,7 @@ async def test_signature_help_in_a_launch(editor):
     params = types.SignatureHelpParams(editor.identifier("main.cu"), types.Position(4, 24))
     found = await editor.client.text_document_signature_help_async(params)
     [signature] = found.signatures
-    assert signature.label[slice(*signature.parameters[found.active_parameter].label)] == "dim3 block"
+    assert signature.parameters[found.active_parameter].label == "dim3 block"
 
 
 async def test_indexing_shows_its_progress(start):

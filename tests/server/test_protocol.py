@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from trees import FAULTY
+from trees import CALLER, DEVICE_HEADER, FAULTY, HOST_HEADER, write
 
 PULLING = {"capabilities": {"textDocument": {"diagnostic": {}}}, "processId": None, "rootUri": None}
 DOCUMENT = {"uri": "untitled:a"}
@@ -49,6 +49,7 @@ def opening(text):
 def test_every_bad_request_is_answered_and_the_server_goes_on(server):
     assert server.ask("shutdown")["error"]["code"] == -32002
     assert "diagnosticProvider" in server.ask("initialize", PULLING)["result"]["capabilities"]
+    assert server.ask("initialize", PULLING)["error"]["code"] == -32600
     server.send(b"{not json")
     assert server.receive()["error"]["code"] == -32700
     assert server.ask("no/such", {})["error"]["code"] == -32601
@@ -91,3 +92,23 @@ def test_the_server_ends_with_its_clients_process(server):
     with subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE) as client:
         server.ask("initialize", {**PULLING, "processId": client.pid})
     assert server.process.wait(30) == 1
+
+
+def test_a_request_that_is_cancelled_in_the_queue_is_never_started(server):
+    symbols = {"method": "textDocument/documentSymbol", "params": {"textDocument": DOCUMENT}}
+    server.ask("initialize", PULLING)
+    cancellation = {"method": "$/cancelRequest", "params": {"id": 3}}
+    server.send(opening(SLOW), symbols | {"id": 2}, symbols | {"id": 3}, cancellation)
+    assert server.receive()["result"]
+    assert server.receive()["error"]["code"] == -32800
+
+
+def test_tokens_are_refreshed_when_only_a_header_changes(server, tmp_path):
+    write(tmp_path, {"scale.h": HOST_HEADER})
+    capabilities = PULLING["capabilities"] | {"workspace": {"semanticTokens": {"refreshSupport": True}}}
+    server.ask("initialize", PULLING | {"capabilities": capabilities})
+    server.send(opening(CALLER))
+    before = server.ask("textDocument/semanticTokens/full", {"textDocument": DOCUMENT})["result"]
+    write(tmp_path, {"scale.h": DEVICE_HEADER})
+    assert server.receive()["method"] == "workspace/semanticTokens/refresh"
+    assert server.ask("textDocument/semanticTokens/full", {"textDocument": DOCUMENT})["result"] != before

@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Hashable
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Hashable
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from cuhip_analysis import stubs
 from cuhip_analysis.preprocess.lexer import IDENTIFIER, NOT_SPACE, UNCLOSED_BLOCK, mask
 from cuhip_analysis.source import Position, Span
 
@@ -182,17 +183,25 @@ class SourceFile:
         return self.span(*self.directive_range(index))
 
 
+_latest_versions: dict[str, SourceFile] = {}
+"""By path, the least recently used first."""
+
+
 def source_file(path: str, text: str) -> SourceFile:
     """The scanned form of `text`, made from the file's last version where that saves work."""
-    latest = _latest_version(path)
-    if not latest or latest[0].text != text:
-        latest[:] = [SourceFile(path, text, latest[0] if latest else None)]
-    return latest[0]
+    latest = _latest_versions.pop(path, None)
+    if latest is None or latest.text != text:
+        latest = SourceFile(path, text, latest)
+    if len(_latest_versions) >= _CACHED_FILES:
+        del _latest_versions[next(iter(_latest_versions))]
+    _latest_versions[path] = latest
+    return latest
 
 
-@lru_cache(maxsize=_CACHED_FILES)
-def _latest_version(path: str) -> list[SourceFile]:
-    return []
+def retain_scans(paths: Collection[str]) -> None:
+    """Frees the scanned forms of all other files, except those of the stubs, which every unit needs."""
+    for path in [path for path in _latest_versions if path not in paths and not stubs.is_stub(path)]:
+        del _latest_versions[path]
 
 
 def _common_length(old: str, new: str, limit: int, *, from_end: bool) -> int:

@@ -21,10 +21,14 @@ class Analysis:
         self.unit: Unit | None = None
         """None before the first step, and after a failure."""
         self.is_finished = False
+        self.is_edited = False
+        """Whether it has had to discard any of its work."""
+        self.revision = object()
+        """Replaced whenever its answers may change."""
         self.files: Collection[str] = frozenset((path,))
         """The files that the unit has been seen to read."""
         self.failure: Finding | None = None
-        """Why the unit, or a part of it, could not be checked."""
+        """Why the unit could not be checked."""
         self._sources = files
         self._findings: list[Finding] = []
         self._priorities: list[str] = []
@@ -48,11 +52,13 @@ class Analysis:
 
     def update(self, changed: Collection[str]) -> None:
         self.is_finished = False
-        self._findings, self.failure = [], None
+        self._findings, self.failure, self.revision = [], None, object()
         if self.unit is not None:
             self.unit.update(changed)
+            self.is_edited |= any(path in self.files for path in changed)
 
     def advance(self, seconds: float | None) -> None:
+        self.revision = object()
         try:
             self._advance(seconds)
         except UnreadableError as error:
@@ -69,10 +75,6 @@ class Analysis:
         self.is_finished = self.unit.advance(seconds)
         self._findings = self.unit.findings()
         self.files = frozenset((self.path, *self.unit.files, *(() if self.is_finished else self.files)))
-        is_told = any(finding.rule == INTERNAL_ERROR for finding in self._findings)
-        if self.is_finished and not is_told and (count := self.unit.coverage.internal_errors):
-            message = f"parts of this unit were not checked, because of a bug in cuhip (internal errors: {count})"
-            self.failure = _at_top(self.path, INTERNAL_ERROR, Severity.INFO, message)
 
     def _give_up(self, failure: Finding) -> None:
         self.unit, self._findings, self.is_finished, self.failure = None, [], True, failure

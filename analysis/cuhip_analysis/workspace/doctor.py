@@ -66,8 +66,14 @@ def _spelled(field: str, value: object) -> list[str]:
     if not isinstance(value, tuple):
         return ["yes" if value else "no"]
     if field == "macros":
-        return [f"-U{name}" if text is None else f"-D{name}={text}" for name, text in value]
+        return [_macro_flag(name, text) for name, text in value]
+    if field == "side_macros":
+        return [f"{_macro_flag(name, text)} on the {side}" for side, name, text in value]
     return [path if os.path.exists(path) else f"{path} (does not exist)" for path in value]
+
+
+def _macro_flag(name: str, text: str | None) -> str:
+    return f"-U{name}" if text is None else f"-D{name}={text}"
 
 
 def _what_was_understood(file: OpenFile) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from cuhip_analysis.findings import Finding
 from cuhip_analysis.options import CompileOptions, Language
+from cuhip_analysis.preprocess.source_file import retain_scans
 from cuhip_analysis.project import kinds
 from cuhip_analysis.project.builds import Builds, Preferences
 from cuhip_analysis.project.files import FileStore
@@ -76,7 +77,10 @@ class Workspace:
         return bool(changed)
 
     def release_memory(self) -> None:
-        self.files.retain({path for analysis in self._analyses.values() for path in analysis.files})
+        """Lets go of what is cached about files that no open unit reads."""
+        needed = {*self._open, *(path for analysis in self._analyses.values() for path in analysis.files)}
+        self.files.retain(needed)
+        retain_scans(needed)
 
     def is_open(self, path: str) -> bool:
         return path in self._open

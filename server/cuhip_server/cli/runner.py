@@ -19,7 +19,6 @@ from cuhip_server.runtime import Collector, run_deep
 if TYPE_CHECKING:
     from cuhip_analysis.ide.index import Index
 
-_GROWTH_BETWEEN_COLLECTIONS = 3
 _MAX_PROCESSES = 61
 """The most that Windows can wait for."""
 
@@ -48,7 +47,8 @@ class Checker:
         if self._previous is not None:
             workspace.close(self._previous)
             workspace.open_files()
-            self._collector.collect_if_grown(_GROWTH_BETWEEN_COLLECTIONS)
+            if self._collector.is_due():
+                self._collector.collect()
         self._previous = path
         file = workspace.finish(path)
         if isinstance(file.plan, Skipped) or file.analysis is None:

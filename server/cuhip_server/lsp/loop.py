@@ -2,13 +2,14 @@
 
 import logging
 import time
+from contextlib import nullcontext
 from queue import Empty
 from typing import Any, NamedTuple
 
 from lsprotocol import types
 
 from cuhip_server.lsp.documents import Document
-from cuhip_server.lsp.protocol import Json
+from cuhip_server.lsp.protocol import Json, cancelled_id
 from cuhip_server.lsp.server import Server, Wait
 from cuhip_server.runtime import Collector
 
@@ -19,7 +20,7 @@ _FIRST_SLICE_SECONDS = 0.003
 _LONGEST_SLICE_SECONDS = 0.024
 _PAUSE_SECONDS = 0.4
 """The silence after which the user is taken to have stopped typing."""
-_STEPS_BETWEEN_TIDYINGS = 500
+_SECONDS_BETWEEN_TIDYINGS = 0.25
 
 logger = logging.getLogger(__name__)
 
@@ -40,8 +41,7 @@ class Loop:
         self._slice = _FIRST_SLICE_SECONDS
         self._needs_delivery = False
         self._last_message = time.monotonic()
-        self._steps_since_tidying = 0
-        self._has_closed_files = False
+        self._last_tidying = time.monotonic()
         self._is_over = False
 
     def run(self) -> int:
@@ -62,7 +62,6 @@ class Loop:
             self._rest()
 
     def _receive(self, message: Any) -> None:
-        self._steps_since_tidying += 1
         if message is END_OF_INPUT:
             self._is_over = True
         elif not isinstance(message, dict) or not isinstance(message.get("method", ""), str):
@@ -74,6 +73,8 @@ class Loop:
             self._protocol.refuse(message, types.ErrorCodes.InvalidRequest, "the server is shut down")
         elif not self._server.is_initialised and message.get("method") != types.INITIALIZE:
             self._protocol.refuse(message, types.ErrorCodes.ServerNotInitialized, "the server is not initialised")
+        elif self._server.is_initialised and message.get("method") == types.INITIALIZE:
+            self._protocol.refuse(message, types.ErrorCodes.InvalidRequest, "the server is already initialised")
         else:
             self._route(message)
         # The time that the user spends waiting for an answer is no pause.
@@ -82,7 +83,10 @@ class Loop:
     def _route(self, message: Json) -> None:
         method = message.get("method")
         if method == types.CANCEL_REQUEST:
-            self._cancel([held for held in self._held if message.get("params") == {"id": held.request["id"]}])
+            self._cancel([held for held in self._held if self._protocol.is_cancelled(held.request)])
+            self._protocol.cancelled_ids.discard(cancelled_id(message))
+        elif self._protocol.is_cancelled(message):
+            self._refuse_as_cancelled(message)
         elif "id" in message and method in self._server.waits and (document := self._server.document_of(message)):
             wait = self._server.waits[method]
             self._needs_delivery |= wait.checks_disk and self._server.disk.look_if_cheap()
@@ -93,13 +97,15 @@ class Loop:
                 self._cancel(self._held)
             self._slice = _FIRST_SLICE_SECONDS
             self._needs_delivery = True
-            self._has_closed_files |= method == types.TEXT_DOCUMENT_DID_CLOSE
             self._protocol.dispatch(message)
 
     def _cancel(self, cancelled: list[_Held]) -> None:
         self._held = [held for held in self._held if held not in cancelled]
         for held in cancelled:
-            self._protocol.refuse(held.request, types.LSPErrorCodes.RequestCancelled, "the request was cancelled")
+            self._refuse_as_cancelled(held.request)
+
+    def _refuse_as_cancelled(self, request: Json) -> None:
+        self._protocol.refuse(request, types.LSPErrorCodes.RequestCancelled, "the request was cancelled")
 
     def _answer_held(self) -> None:
         for held in list(self._held):
@@ -122,10 +128,13 @@ class Loop:
             for held in self._held
             if self._server.documents.at(held.document.path)
         ]
-        workspace.advance(next((each for each in unfinished if each in awaited), unfinished[0]), self._slice)
+        analysis = next((each for each in unfinished if each in awaited), unfinished[0])
+        with nullcontext() if analysis.is_edited else self._collector.building(analysis):
+            workspace.advance(analysis, self._slice)
         self._slice = min(2 * self._slice, _LONGEST_SLICE_SECONDS)
         self._needs_delivery = True
         self._deliver()
+        self._tidy(idle_seconds=0)
         return True
 
     def _deliver(self) -> bool:
@@ -138,17 +147,18 @@ class Loop:
 
     def _rest(self) -> None:
         disk, jobs = self._server.disk, self._server.background_jobs
-        is_paused = time.monotonic() - self._last_message >= _PAUSE_SECONDS
-        if self._steps_since_tidying >= (1 if is_paused else _STEPS_BETWEEN_TIDYINGS):
-            self._tidy()
-        elif disk.seconds_until_due() <= 0:
+        idle_seconds = time.monotonic() - self._last_message
+        is_paused = idle_seconds >= _PAUSE_SECONDS
+        if is_paused and not self._protocol.is_shut_down:
+            self._server.refreshes.request_due()
+        self._tidy(idle_seconds)
+        if disk.seconds_until_due() <= 0:
             self._needs_delivery = disk.look()
             self._is_over = self._server.client_process.has_died()
         elif jobs and is_paused and not self._protocol.is_shut_down:
             job = jobs.popleft()
             if next(job, _JOB_DONE) is not _JOB_DONE:
                 jobs.append(job)
-            self._steps_since_tidying += 1
         else:
             self._await_message(min(disk.seconds_until_due(), _PAUSE_SECONDS))
 
@@ -159,14 +169,12 @@ class Loop:
             return
         self._receive(message)
 
-    def _tidy(self) -> None:
-        self._steps_since_tidying = 0
-        self._server.analysis.release_memory()
-        if self._has_closed_files:
-            self._has_closed_files = False
-            self._collector.collect()
-        else:
-            self._collector.collect_if_grown()
+    def _tidy(self, idle_seconds: float) -> None:
+        if time.monotonic() - self._last_tidying >= _SECONDS_BETWEEN_TIDYINGS:
+            if self._collector.is_due(idle_seconds):
+                self._server.analysis.release_memory()
+                self._collector.collect()
+            self._last_tidying = time.monotonic()
 
     def _survive(self, error: Exception) -> None:
         logger.exception("Internal error")

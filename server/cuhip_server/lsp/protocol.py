@@ -16,12 +16,21 @@ _DOCUMENT_SYNC = (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, 
 logger = logging.getLogger(__name__)
 
 
+def cancelled_id(message: object) -> int | str | None:
+    match message:
+        case {"method": types.CANCEL_REQUEST, "params": {"id": int() | str() as identifier}}:
+            return identifier
+    return None
+
+
 class QueuedProtocol(LanguageServerProtocol):
     """The reading thread only fills `inbox`. Everything else happens on the one thread that calls `dispatch`."""
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.inbox: SimpleQueue[Any] = SimpleQueue()
+        self.cancelled_ids: set[int | str | None] = set()
+        """Of the cancellations in the inbox, so that a request that is queued before one is never started."""
         for method in _DOCUMENT_SYNC:
             del self.fm.builtin_features[method]
 
@@ -38,7 +47,13 @@ class QueuedProtocol(LanguageServerProtocol):
         return data
 
     def handle_message(self, message: Any) -> None:
+        if (identifier := cancelled_id(message)) is not None:
+            self.cancelled_ids.add(identifier)
         self.inbox.put(message)
+
+    def is_cancelled(self, request: Json) -> bool:
+        identifier = request.get("id")
+        return "method" in request and isinstance(identifier, int | str) and identifier in self.cancelled_ids
 
     def dispatch(self, message: Json) -> None:
         implied = {"jsonrpc": self.VERSION, "params": None} if "method" in message else {"jsonrpc": self.VERSION}

@@ -19,6 +19,7 @@ from cuhip_server.lsp.delivery import Delivery, Push
 from cuhip_server.lsp.disk_watch import DiskWatch
 from cuhip_server.lsp.documents import Document, Documents
 from cuhip_server.lsp.protocol import Json, QueuedProtocol
+from cuhip_server.lsp.refreshes import Refreshes
 from cuhip_server.lsp.settings import EditorSettings
 
 if TYPE_CHECKING:
@@ -85,6 +86,7 @@ class Server(LanguageServer):
         self.disk = DiskWatch(self.analysis)
         self.documents = Documents(self.analysis)
         self.delivery: Delivery = Push(self.protocol, self.analysis, self.documents)
+        self.refreshes = Refreshes(self.protocol, self.analysis, self.documents)
         self.client_process = ClientProcess()
         self.is_initialised = False
         self.is_indexing = False
@@ -124,6 +126,7 @@ class Server(LanguageServer):
             if document is None or is_off():
                 return None
             file = self.analysis.open_file(document.path)
+            self.refreshes.note_answer(method, document)
             if file.analysis is None or file.analysis.unit is None:
                 return None
             return handler(Query(file.analysis.unit, file, document, self.documents), params)

@@ -1,5 +1,7 @@
 """Completion and signature help."""
 
+from functools import partial
+
 from lsprotocol import types
 
 from cuhip_server.lsp.server import Query, Server
@@ -29,7 +31,11 @@ def register(server: Server) -> None:
     signatures = types.SignatureHelpOptions(trigger_characters=["(", ",", "<"], retrigger_characters=[")", ">"])
     server.on_query(types.TEXT_DOCUMENT_COMPLETION, _completion, completion, is_everyday=True, patience=_PATIENCE)
     server.on_query(
-        types.TEXT_DOCUMENT_SIGNATURE_HELP, _signature_help, signatures, is_everyday=True, patience=_PATIENCE
+        types.TEXT_DOCUMENT_SIGNATURE_HELP,
+        partial(_signature_help, server),
+        signatures,
+        is_everyday=True,
+        patience=_PATIENCE,
     )
 
 
@@ -58,18 +64,29 @@ def _completion(query: Query, params: types.CompletionParams) -> types.Completio
     return types.CompletionList(is_incomplete=not found.is_complete, items=items)
 
 
-def _signature_help(query: Query, params: types.SignatureHelpParams) -> types.SignatureHelp | None:
+def _takes_label_offsets(wishes: types.TextDocumentClientCapabilities | None) -> bool:
+    signatures = wishes.signature_help.signature_information if wishes and wishes.signature_help else None
+    parameters = signatures.parameter_information if signatures else None
+    return bool(parameters and parameters.label_offset_support)
+
+
+def _signature_help(server: Server, query: Query, params: types.SignatureHelpParams) -> types.SignatureHelp | None:
     from cuhip_analysis.ide.signatures import signature_help
 
     found = signature_help(query.compilation, query.path, query.position(params.position))
     if found is None:
         return None
     notes, to_units = dict(enumerate(found.notes)), query.documents.encoding.to_units
+    takes_offsets = _takes_label_offsets(server.client_capabilities.text_document)
+
+    def label(prototype: str, start: int, end: int) -> str | tuple[int, int]:
+        return (to_units(prototype, start), to_units(prototype, end)) if takes_offsets else prototype[start:end]
+
     signatures = [
         types.SignatureInformation(
             each.label,
             parameters=[
-                types.ParameterInformation((to_units(each.label, start), to_units(each.label, end)), notes.get(number))
+                types.ParameterInformation(label(each.label, start, end), notes.get(number))
                 for number, (start, end) in enumerate(each.parameter_bounds)
             ],
             active_parameter=each.parameter_for(found.argument),

@@ -21,8 +21,9 @@ def _initialise(server: Server, params: types.InitializeParams) -> None:
     server.documents.encoding = Encoding.named(server.workspace.position_encoding or "utf-16")
     options = params.initialization_options
     configuration.apply(server, options.get(SECTION, options) if isinstance(options, dict) else None)
+    server.refreshes.offer(params.capabilities.workspace)
     text_document = params.capabilities.text_document
-    if text_document and text_document.diagnostic and not server.is_initialised:
+    if text_document and text_document.diagnostic:
         _offer_pull(server, text_document.diagnostic, params.capabilities.workspace)
     for method in (types.INITIALIZED, types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE):
         server.protocol.prepare(method)

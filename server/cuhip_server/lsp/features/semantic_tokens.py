@@ -7,7 +7,7 @@ from cuhip_analysis.source import Position
 from cuhip_server.lsp.server import Query, Server
 
 _PATIENCE_SECONDS = 2.0
-"""An early answer lacks only the names that take an instantiation to resolve, but stays until the next edit."""
+"""An early answer lacks only the names that take an instantiation to resolve."""
 _INDEXES = {kind: index for index, kind in enumerate(Kind)}
 
 
