@@ -82,3 +82,15 @@ def test_runaway_instantiation_ends_with_a_note():
         //^ info: limit-exceeded
         __global__ void k() { next<0>(); }
     """)
+
+
+def test_an_assignment_through_a_cast_or_an_unknown_call_declares_no_array():
+    check("""
+        void host(float *);
+        __global__ void k(float *out, int i) {
+            reinterpret_cast<float4 *>(out)[i] = float4();
+            mystery(out)[i] = 0;
+            host(out);
+        //  ^^^^ error: wrong-side-call
+        }
+    """)

@@ -30,9 +30,15 @@ def disambiguated(node: nodes.Node, context: Context) -> nodes.Node:
             if type(node.if_type) is nodes.FunctionDeclaration and context.scope.owner is not None:
                 return nodes.Broken(node.name.last.at, frozenset(trees.declared_names(node.if_type)))
             # Nobody writes `a * b;` for its value, nor `T(x);` to declare `x`. Elsewhere either reading is unknown.
-            is_type = type(node.if_type) is nodes.VariableDeclaration and type(node.otherwise) is nodes.Binary
+            is_type = type(node.if_type) is nodes.VariableDeclaration and _is_idle_product(node.otherwise)
         node = node.if_type if is_type else node.otherwise
     return node
+
+
+def _is_idle_product(node: nodes.Node) -> bool:
+    if type(node) is nodes.Binary and node.operator == "=":
+        node = node.left
+    return type(node) is nodes.Binary and node.operator in ("*", "&", "&&") and type(node.left) is nodes.Name
 
 
 def declare(name: str, node: nodes.Node, site: Context, earlier: Iterable[Entity]) -> Iterator[Entity]:

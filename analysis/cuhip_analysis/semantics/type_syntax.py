@@ -120,7 +120,7 @@ def _array(node: nodes.ArrayType, context: Context) -> Type:
     if node.size is None:
         return intern(Array, inner, None)
     bound = evaluate(node.size, context.using(CONSTANT))
-    if bound.constant is RUNTIME and context.is_evaluated:
+    if bound.constant is RUNTIME and context.is_evaluated and inner is not UNKNOWN:
         evaluate(node.size, context)
         context.note(Construct(context.place(node.at), "variable-length array"))
     size: Term = templates.as_argument(bound, context)
