@@ -1,7 +1,7 @@
 """Runaway input ends with a right answer or a note, and the rest of the file is still checked."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cuhip_analysis.findings import Severity
@@ -44,6 +44,7 @@ def test_runaway_input(kind):
 
 @settings(max_examples=80, derandomize=True, database=None, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), min_size=3, max_size=30))
+@example(["a\\\nb\x03"])
 def test_nonsense_does_not_hide_the_fault_before_it(pieces):
     found = findings(FAULT + "int last;\n" + " ".join(pieces))
     assert "internal-error" not in {each.rule for each in found}
