@@ -114,9 +114,8 @@ def requests(arguments):
                     client.await_diagnostics(path)
                     parameters = request_parameters(path, method, line, column)
                     times.append(milliseconds(partial(client.request, f"textDocument/{method}", parameters)))
-                print(
-                    f"  {method:20} {statistics.median(times):7.1f} {statistics.quantiles(times, n=20, method='inclusive')[-1]:7.1f}"
-                )
+                slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+                print(f"  {method:20} median {statistics.median(times):6.1f}   95th percentile {slow:6.1f}")
 
 
 def request_parameters(path, method, line, column):
