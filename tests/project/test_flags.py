@@ -110,6 +110,11 @@ def test_windows_quoting():
     assert command_line.split(command, windows=True) == expected
 
 
+def test_a_lone_apostrophe_is_no_quote():
+    assert command_line.split("""cc -I/o'brien "-DA=b c" """, windows=False) == ["cc", "-I/o'brien", "-DA=b c"]
+    assert command_line.split("cc '-DA=b c'", windows=False) == ["cc", "-DA=b c"]
+
+
 def test_a_response_file_that_names_itself_is_cut_off():
     problems = []
     expanded = command_line.expand_response_files(["@a", "-DB"], BUILD, lambda path: "@a", problems)

@@ -189,3 +189,8 @@ def test_a_header_prefers_its_namesake(plan, tmp_path):
 @pytest.mark.parametrize(("name", "text"), [("a.cuh", ""), ("a.hpp", "__device__ int f();")])
 def test_a_gpu_header_that_nothing_includes_is_judged_alone(plan, tmp_path, name, text):
     assert plan(name, {name: text, "main.cpp": f'#include "{name}"'}).main_file == str(tmp_path / name)
+
+
+def test_a_database_joined_from_clang_fragments_ends_in_a_comma(plan):
+    joined = '[{"directory": ".", "file": "a.cu", "arguments": ["clang++", "-DJOINED", "a.cu"]},\n]\n'
+    assert "JOINED" in macros(plan("a.cu", {"compile_commands.json": joined}))

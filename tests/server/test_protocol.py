@@ -112,3 +112,32 @@ def test_tokens_are_refreshed_when_only_a_header_changes(server, tmp_path):
     write(tmp_path, {"scale.h": DEVICE_HEADER})
     assert server.receive()["method"] == "workspace/semanticTokens/refresh"
     assert server.ask("textDocument/semanticTokens/full", {"textDocument": DOCUMENT})["result"] != before
+
+
+def initialise(server, **text_document):
+    capabilities = {"textDocument": {"diagnostic": {}, **text_document}}
+    assert "result" in server.ask("initialize", PULLING | {"capabilities": capabilities})
+
+
+def test_values_from_a_newer_protocol_are_tolerated(server):
+    initialise(server, documentSymbol={"symbolKind": {"valueSet": [1, 99]}}, hover={"contentFormat": ["html"]})
+
+
+@pytest.mark.parametrize(("listed", "kinds"), [({}, (5, 7)), ({"valueSet": list(range(1, 26))}, (23, 22))])
+def test_newer_kinds_go_only_to_a_client_that_lists_its_kinds(server, listed, kinds):
+    initialise(server, documentSymbol={"symbolKind": listed}, completion={"completionItemKind": listed})
+    server.send(opening("struct Sunray {};\nvoid f() { Sunr }\n"))
+    server.ask("textDocument/diagnostic", {"textDocument": DOCUMENT})
+    symbol = server.ask("textDocument/documentSymbol", {"textDocument": DOCUMENT})["result"][0]
+    place = {"textDocument": DOCUMENT, "position": {"line": 1, "character": 15}}
+    item = server.ask("textDocument/completion", place)["result"]["items"][0]
+    assert (symbol["kind"], item["kind"]) == kinds
+
+
+@pytest.mark.parametrize("wishes", [{}, {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}}])
+def test_a_client_that_takes_only_commands_gets_no_action_literals(server, wishes):
+    initialise(server, codeAction=wishes)
+    server.send(opening(FAULTY))
+    (item,) = server.ask("textDocument/diagnostic", {"textDocument": DOCUMENT})["result"]["items"]
+    question = {"textDocument": DOCUMENT, "range": item["range"], "context": {"diagnostics": [item]}}
+    assert bool(server.ask("textDocument/codeAction", question)["result"]) == bool(wishes)

@@ -19,7 +19,7 @@ def is_windows_style(command: str, directory: str) -> bool:
 
 def split(command: str, *, windows: bool) -> list[str]:
     """Raises ValueError on an unclosed quote."""
-    return _split_windows(command) if windows else shlex.split(command)
+    return _split_windows(command) if windows else _split_posix(command)
 
 
 def expand_response_files(
@@ -51,6 +51,16 @@ def _read_response_file(name: str, directory: str, read: Callable[[str], str], p
     except (UnreadableError, ValueError) as error:
         problems.append(f"cannot read the response file `{name}`: {str(error).lower()}")
         return []
+
+
+def _split_posix(command: str) -> list[str]:
+    """Generators quote with apostrophes, but the database format does not make them special, so one may stand alone."""
+    try:
+        return shlex.split(command)
+    except ValueError:
+        lexer = shlex.shlex(command, posix=True)
+        lexer.whitespace_split, lexer.commenters, lexer.quotes = True, "", '"'
+        return list(lexer)
 
 
 def _split_windows(command: str) -> list[str]:

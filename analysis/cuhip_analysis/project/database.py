@@ -20,6 +20,8 @@ _MAX_REPORTED_ENTRIES = 5
 _BORROWING_REACH = 100
 _SIGNS_OF_GPU_COMMAND = ("hipcc", "-x cu", "-x hip", "-x=cu", "-xcu", "-xhip")
 _BETWEEN_ENTRIES = re.compile(r"\s*[\[,]\s*")
+_LAST_COMMA = re.compile(r",(?=\s*+\]\s*+\Z)")
+"""Left by joining the fragments of `clang -MJ` between brackets."""
 
 
 class Entry(NamedTuple):
@@ -90,7 +92,7 @@ class Database:
     def _load(self) -> list[Any]:
         place = Place(self.path)
         try:
-            entries = json.loads(self._files.read_build_file(self.path))
+            entries = json.loads(_LAST_COMMA.sub(" ", self._files.read_build_file(self.path)))
         except json.JSONDecodeError as error:
             place, cause = Place(self.path, error.lineno - 1, error.colno - 1, 1), f"invalid JSON: {error.msg}"
         except (UnreadableError, RecursionError, ValueError) as error:

@@ -52,7 +52,7 @@ class _Progress:
             self._progress.create(self._token).add_done_callback(self._begin)
 
     def _begin(self, answer: Future[None]) -> None:
-        if answer.exception() is None:
+        if not answer.cancelled() and answer.exception() is None:
             self._is_shown = True
             self._progress.begin(self._token, types.WorkDoneProgressBegin("Indexing", percentage=0))
             if self._is_over:

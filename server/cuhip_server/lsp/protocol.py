@@ -1,6 +1,7 @@
 """pygls' protocol, with reading apart from handling, so that the server chooses when to handle each message."""
 
 import logging
+from enum import Enum
 from queue import SimpleQueue
 from typing import Any
 
@@ -23,6 +24,14 @@ def cancelled_id(message: object) -> int | str | None:
     return None
 
 
+def _member_or_value(value: object, enumeration: type[Enum]) -> object:
+    """A newer client may send values that this version of the protocol lacks, and they must not fail the message."""
+    try:
+        return enumeration(value)
+    except ValueError:
+        return value
+
+
 class QueuedProtocol(LanguageServerProtocol):
     """The reading thread only fills `inbox`. Everything else happens on the one thread that calls `dispatch`."""
 
@@ -31,6 +40,9 @@ class QueuedProtocol(LanguageServerProtocol):
         self.inbox: SimpleQueue[Any] = SimpleQueue()
         self.cancelled_ids: set[int | str | None] = set()
         """Of the cancellations in the inbox, so that a request that is queued before one is never started."""
+        for kind in vars(types).values():
+            if isinstance(kind, type) and issubclass(kind, Enum):
+                self._converter.register_structure_hook(kind, _member_or_value)
         for method in _DOCUMENT_SYNC:
             del self.fm.builtin_features[method]
 

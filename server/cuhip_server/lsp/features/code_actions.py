@@ -18,6 +18,10 @@ def register(server: Server) -> None:
 
 
 def _actions(server: Server, query: Query, params: types.CodeActionParams) -> list[types.CodeAction]:
+    wishes = server.client_capabilities.text_document
+    if wishes and wishes.code_action and not wishes.code_action.code_action_literal_support:
+        # Such a client would take each action for a command.
+        return []
     if params.context.only and not {_KIND, types.CodeActionKind.Empty}.intersection(params.context.only):
         return []
     first, last = params.range.start.line, params.range.end.line

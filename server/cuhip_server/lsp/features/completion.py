@@ -24,12 +24,21 @@ _KINDS = {
     "file": types.CompletionItemKind.File,
     "folder": types.CompletionItemKind.Folder,
 }
+_BASIC_KINDS = _KINDS | {
+    "struct": types.CompletionItemKind.Class,
+    "enumerator": types.CompletionItemKind.Value,
+    "macro": types.CompletionItemKind.Value,
+    "folder": types.CompletionItemKind.File,
+}
+"""A client that lists no kinds knows only those up to `Reference`."""
 
 
 def register(server: Server) -> None:
     completion = types.CompletionOptions(trigger_characters=[".", ">", ":", "<", '"', "/"])
     signatures = types.SignatureHelpOptions(trigger_characters=["(", ",", "<"], retrigger_characters=[")", ">"])
-    server.on_query(types.TEXT_DOCUMENT_COMPLETION, _completion, completion, is_everyday=True, patience=_PATIENCE)
+    server.on_query(
+        types.TEXT_DOCUMENT_COMPLETION, partial(_completion, server), completion, is_everyday=True, patience=_PATIENCE
+    )
     server.on_query(
         types.TEXT_DOCUMENT_SIGNATURE_HELP,
         partial(_signature_help, server),
@@ -39,7 +48,12 @@ def register(server: Server) -> None:
     )
 
 
-def _completion(query: Query, params: types.CompletionParams) -> types.CompletionList | None:
+def _kinds(wishes: types.TextDocumentClientCapabilities | None) -> dict[str, types.CompletionItemKind]:
+    listed = wishes.completion.completion_item_kind if wishes and wishes.completion else None
+    return _KINDS if listed and listed.value_set else _BASIC_KINDS
+
+
+def _completion(server: Server, query: Query, params: types.CompletionParams) -> types.CompletionList | None:
     from cuhip_analysis.ide.completion import complete
     from cuhip_analysis.ide.include_paths import complete_include
 
@@ -51,10 +65,11 @@ def _completion(query: Query, params: types.CompletionParams) -> types.Completio
     if found is None:
         return None
     replaced = query.documents.range_of(found.replaced)
+    kinds = _kinds(server.client_capabilities.text_document)
     items = [
         types.CompletionItem(
             item.name,
-            kind=_KINDS[item.kind],
+            kind=kinds[item.kind],
             detail=item.detail or None,
             sort_text=f"{number:04}",
             text_edit=types.TextEdit(replaced, item.name),

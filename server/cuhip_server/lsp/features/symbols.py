@@ -25,6 +25,8 @@ _KINDS = {
     "alias": types.SymbolKind.Class,
     "macro": types.SymbolKind.Constant,
 }
+_BASIC_KINDS = _KINDS | {"struct": types.SymbolKind.Class, "enumerator": types.SymbolKind.Constant}
+"""A client that lists no kinds knows only those up to `Array`."""
 _UNNAMED = "(unnamed)"
 
 
@@ -43,6 +45,12 @@ def _source(server: Server, uri: str) -> "SourceFile | None":
     return source_file(document.path, server.analysis.files.read_or_empty(document.path))
 
 
+def _kinds(
+    wishes: types.DocumentSymbolClientCapabilities | types.WorkspaceSymbolClientCapabilities | None,
+) -> dict[str, types.SymbolKind]:
+    return _KINDS if wishes and wishes.symbol_kind and wishes.symbol_kind.value_set else _BASIC_KINDS
+
+
 def _document_symbols(
     server: Server, params: types.DocumentSymbolParams
 ) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
@@ -51,26 +59,27 @@ def _document_symbols(
     file, documents = _source(server, params.text_document.uri), server.documents
     if file is None:
         return None
+    wishes = server.client_capabilities.text_document
+    kinds = _kinds(wishes.document_symbol if wishes else None)
 
     def symbol(branch: Branch) -> types.DocumentSymbol:
         entry = branch.entry
         return types.DocumentSymbol(
             branch.label or _UNNAMED,
-            _KINDS[entry.kind],
+            kinds[entry.kind],
             documents.range_of(file.span(entry.start, entry.end)),
             documents.range_of(file.span(entry.at, entry.at + len(entry.name))),
             detail=entry.attributes or None,
             children=[symbol(child) for child in branch.children] or None,
         )
 
-    wishes = server.client_capabilities.text_document
     if wishes and wishes.document_symbol and wishes.document_symbol.hierarchical_document_symbol_support:
         return [symbol(branch) for branch in branches(file)]
     return [
         types.SymbolInformation(
             location=documents.location_of(file.span(entry.start, entry.end)),
             name=entry.name or _UNNAMED,
-            kind=_KINDS[entry.kind],
+            kind=kinds[entry.kind],
             container_name="::".join(entry.container),
         )
         for entry in outline(file)
@@ -87,11 +96,13 @@ def _folding_ranges(server: Server, params: types.FoldingRangeParams) -> list[ty
 def _workspace_symbols(server: Server, params: types.WorkspaceSymbolParams) -> list[types.SymbolInformation] | None:
     if server.settings.companion:
         return None
+    wishes = server.client_capabilities.workspace
+    kinds = _kinds(wishes.symbol if wishes else None)
     return [
         types.SymbolInformation(
             location=server.documents.location_of(each.span),
             name=each.name,
-            kind=_KINDS[each.kind],
+            kind=kinds[each.kind],
             container_name="::".join(each.container),
         )
         for each in server.index.search(params.query)
