@@ -91,7 +91,7 @@ def test_include_paths(tmp_path, line, expected):
 
 
 SIGNATURES = {
-    "function": ("void g(int a, float *b = 0); void f() { g(1, $ }", "void g(int a, float* b = 0)", 1),
+    "function": ("void g(int a, float *b = 0); void f() { g(1, $ }", "void g(int a, float *b = 0)", 1),
     "nested": ("void g(int a, int b); int h(int c, int d); void f() { g(h(1, 2), ($ }", "void g(int a, int b)", 1),
     "template arguments": ("void g(int a, int b); void f() { g(h<1, 2>(3)$); }", "void g(int a, int b)", 0),
     "enough parameters": ("void g(int a); void g(int a, int b); void f() { g(1, $ }", "void g(int a, int b)", 1),
