@@ -2,10 +2,10 @@ import gc
 import weakref
 
 import pytest
-from cuhip_analysis.unit import Unit
 
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.project.builds import Preferences
+from cuhip_analysis.unit import Unit
 from cuhip_analysis.workspace.session import Workspace
 from trees import CALLER, DEVICE_HEADER, FAULTY, FAULTY_HEADER, HOST_HEADER, write
 
