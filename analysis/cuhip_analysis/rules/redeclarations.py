@@ -209,4 +209,5 @@ def _ignored(fact: FunctionDeclared, _scene: Scene) -> Iterator[Problem]:
         yield Problem(IGNORED_ATTRIBUTE, _place(fact), "nvcc ignores `inline` on a kernel", number=20050, is_quirk=True)
     elif node is function.node and "default" in node.specifiers and written and not invocation.is_virtual(function):
         message = f"nvcc ignores `{ATTRIBUTES[written]}` on a function that is defaulted on its first declaration"
-        yield Problem(IGNORED_ATTRIBUTE, _place(fact), message, number=20012, is_quirk=True)
+        attribute = min(at for name, at in node.specifiers.items() if name in ("host", "device", "global"))
+        yield Problem(IGNORED_ATTRIBUTE, fact.declaration.site.place(attribute), message, number=20012, is_quirk=True)
