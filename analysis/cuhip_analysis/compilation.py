@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Collection, Iterator, Sequence
 
 from cuhip_analysis.findings import Coverage
@@ -24,8 +23,6 @@ from cuhip_analysis.spaces.nvcc import Nvcc
 from cuhip_analysis.spaces.targets import HOST_DEVICE
 from cuhip_analysis.syntax.chunks import Chunk
 from cuhip_analysis.syntax.translation import translate
-
-_log = logging.getLogger(__name__)
 
 
 class Pass:

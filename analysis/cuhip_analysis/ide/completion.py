@@ -201,7 +201,7 @@ def _local(name: str, entity: object) -> Item:
 def _members(cls: Class, cursor: Cursor, *, with_types: bool) -> list[Item]:
     user = lookup.enclosing_class(cursor.context)
     while user is not None and user.closure is not None:
-        user = classes.enclosing(user)
+        user = lookup.enclosing_class(user.site)
     is_outside_definition = cursor.target is None and with_types
     items = []
     for holder in classes.lineage(cls):

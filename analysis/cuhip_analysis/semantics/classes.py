@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cuhip_analysis import stubs
-from cuhip_analysis.semantics import declarations, packs, redeclarations, specializations, trees, type_syntax
+from cuhip_analysis.semantics import declarations, lookup, packs, redeclarations, specializations, trees, type_syntax
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import BaseClass, Class, Entity, Function, Scope, Storage, Variable
 from cuhip_analysis.semantics.memo import once
@@ -157,20 +157,13 @@ def _mentions_template_parameter(node: nodes.Node, scope: Scope | None) -> bool:
     return False
 
 
-def enclosing(cls: Class) -> Class | None:
-    scope: Scope | None = cls.site.scope
-    while scope is not None and scope.owner is None:
-        scope = scope.parent
-    return scope.owner if scope is not None and type(scope.owner) is Class else None
-
-
 def is_instantiated(cls: Class | None) -> bool:
     """Whether its members come from a template."""
     while cls is not None:
         inside(cls)
         if cls.bound is not None:
             return True
-        cls = enclosing(cls)
+        cls = lookup.enclosing_class(cls.site)
     return False
 
 

@@ -147,6 +147,10 @@ def _overloaded(symbol: str, operands: list[Value], context: Context, at: int) -
     needs_conversion = resolution.worst_rank >= conversions.USER_DEFINED or not resolution.is_certain
     if (resolution.is_rejected or needs_conversion) and _has_builtin_reading(symbol, operands):
         return None if resolution.is_rejected else UNKNOWN_VALUE
+    return _invoke(resolution, operands, context, at)
+
+
+def _invoke(resolution: overloads.Resolution, operands: list[Value], context: Context, at: int) -> Value:
     is_member = resolution.contenders[0].owner is not None
     values, receiver = (operands[1:], operands[0]) if is_member else (operands, None)
     return invocation.invoke(resolution, values, context, context.place(at), receiver)
@@ -174,10 +178,7 @@ def _rewritten(symbol: str, operands: list[Value], context: Context, at: int) ->
         candidates = _candidates(basis, order, context) or ()
         resolution = overloads.resolve(candidates, overloads.Arguments(order, is_operator=True), context)
         if resolution.contenders and not (resolution.is_rejected and basis == symbol):
-            is_member = resolution.contenders[0].owner is not None
-            invocation.invoke(
-                resolution, order[is_member:], context, context.place(at), order[0] if is_member else None
-            )
+            _invoke(resolution, order, context, at)
             return Value(BOOL)
     return None
 

@@ -270,7 +270,7 @@ def _out_of_line(owner: Class, name: str) -> Iterator[tuple[nodes.Node, Context,
     while outer is not None:
         if outer.bound is not None:
             bound.insert(0, outer.bound)
-        outer = classes.enclosing(outer)
+        outer = lookup.enclosing_class(outer.site)
     owner.site.model.structural_names.add(name)
     for node, site in namespaces.everywhere(owner.site.model, name):
         if not isinstance(node, nodes.FunctionDeclaration | nodes.ClassDeclaration) or context is None:
@@ -303,7 +303,7 @@ def _find_member_definition(function: Function, owner: Class) -> None:
 
 def define_class_out_of_line(cls: Class) -> bool:
     """Find `struct Outer::Inner { }` for a class that was only declared. False in doubt."""
-    owner, model = classes.enclosing(cls), cls.site.model
+    owner, model = lookup.enclosing_class(cls.site), cls.site.model
     if owner is not None and cls.template is None:
         for node, site, own_heads in _out_of_line(owner, cls.name):
             if type(node) is nodes.ClassDeclaration and node.members is not None and not own_heads:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cuhip_analysis.semantics import classes, functions
+from cuhip_analysis.semantics import functions, lookup
 from cuhip_analysis.semantics.entities import Class, Enumeration, Function, Template, Variable
 from cuhip_analysis.semantics.types import (
     AUTO,
@@ -32,7 +32,7 @@ def of(term: Term, depth: int = 0) -> str:
         case Builtin() | Template() | Variable() | Enumeration():
             return term.name or "(unnamed)"
         case Class():
-            outer = classes.enclosing(term) if term.closure is None and depth < MAX_DEPTH else None
+            outer = lookup.enclosing_class(term.site) if term.closure is None and depth < MAX_DEPTH else None
             name = (term.name or "(unnamed)") + _arguments(term.arguments if term.template else None, depth)
             return f"{of(outer, depth + 1)}::{name}" if outer else name
         case Qualified():
