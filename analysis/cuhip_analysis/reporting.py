@@ -13,10 +13,11 @@ from cuhip_analysis.rules import reading
 from cuhip_analysis.rules.rule import Problem, Rule
 from cuhip_analysis.semantics.entities import Function, Place, Variable
 from cuhip_analysis.semantics.facts import Via
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import BOTH_SIDES, Position, Side, Span
 from cuhip_analysis.spaces import linkage, wording
 from cuhip_analysis.spaces.dialect import Dialect
-from cuhip_analysis.spaces.graph import Graph, Step, Subject
+from cuhip_analysis.spaces.graph import Graph, Step
 from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE
 
 MAX_CHAIN_NOTES = 24

@@ -21,6 +21,7 @@ class Unit:
         self.options = options
         self._sources = sources
         self._compilations: list[Compilation] = []
+        self._former_path: str | None = None
         self._has_told = False
         self._changed: set[str] = set()
         self._priorities: list[str] = []
@@ -31,6 +32,14 @@ class Unit:
         self._changed.update(changed)
         self._has_told = False
 
+    def become(self, path: str) -> None:
+        """Turn into the unit of another main file, keeping the work that was done on the headers that they share."""
+        if path in self.files:
+            self._compilations = []
+        self._former_path, self.path = self.path, path
+        self._has_told = False
+        self._priorities.clear()
+
     def prioritise(self, path: str) -> None:
         """Judge this header's definitions before those of the others."""
         if path not in self._priorities:
@@ -39,12 +48,15 @@ class Unit:
     @property
     def compilations(self) -> Sequence[Compilation]:
         """One for each compiler that may build it, caught up with the texts but not yet judged."""
-        if self._changed or not self._compilations:
+        if self._changed or self._former_path or not self._compilations:
             # Should reading fail half-way, the next attempt starts afresh.
             compilations, self._compilations = self._compilations, []
             changed, self._changed, self._reports = self._changed, set(), None
+            former, self._former_path = self._former_path, None
             for each in compilations:
-                each.update(changed)
+                each.update(changed, former and self.path)
+            if former and any(former in each.translation.files for each in compilations):
+                compilations = []
             self._compilations = compilations or [self._compile(compiler) for compiler in self._compilers()]
         return self._compilations
 

@@ -108,12 +108,7 @@ def test_namespaces_and_linkage_blocks():
         inline namespace [[deprecated]] NS __attribute__((visibility("default"))) { using namespace a; int y; }
         extern "C" { int z; extern "C++" { int w; } }"""
     )
-    assert [(unit.chunk(name).namespace, unit.chunk(name).is_extern_c) for name in "xyzw"] == [
-        (("a", "b", ""), False),
-        (("renamed",), False),
-        ((), True),
-        ((), False),
-    ]
+    assert [unit.chunk(name).namespace for name in "xyzw"] == [("a", "b", ""), ("renamed",), (), ()]
     assert unit.translation.namespaces == {("a",): False, ("a", "b"): True, ("a", "b", ""): False, ("renamed",): True}
     assert [spelled(chunk.head) for chunk in unit.translation.using_directives] == ["using namespace a ;"]
 

@@ -14,9 +14,9 @@ from cuhip_analysis.reporting import span_of
 from cuhip_analysis.semantics import bodies, redeclarations, special_members, spelling
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import UNEVALUATED, Call, Record, Via
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import BOTH_SIDES, Position, Side, Span
 from cuhip_analysis.spaces import linkage
-from cuhip_analysis.spaces.graph import Subject
 from cuhip_analysis.unit import Unit
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from cuhip_analysis.ide.insight import Insight
 from cuhip_analysis.semantics import lambdas, redeclarations, spelling
 from cuhip_analysis.semantics.entities import Function
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.spaces import linkage, wording
-from cuhip_analysis.spaces.graph import Subject
 from cuhip_analysis.spaces.targets import KERNEL, Target, belongs_to
 
 MAX_PATH = 5
@@ -124,7 +124,7 @@ def explained(insight: Insight, function: Function, side: Side) -> tuple[Status,
     found, twin = status(insight, function, side), insight.counterpart(function, side)
     versions = _versions(insight, function, twin, side) if twin else []
     if found is Status.UNUSED:
-        is_instantiated = versions or not linkage.is_pattern(function)
+        is_instantiated = versions or not linkage.is_pattern(function) or instantiations(insight, function)
         cause = f"no {side} code in {unit_name(insight)} reaches it"
         return found, cause if is_instantiated else f"{unit_name(insight)} never instantiates it"
     paths = [path for each in versions if (path := insight.reach[side].path_to(each))]

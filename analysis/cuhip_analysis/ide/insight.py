@@ -13,9 +13,9 @@ from cuhip_analysis.reporting import span_of
 from cuhip_analysis.semantics import bodies, survey
 from cuhip_analysis.semantics.entities import Function, Place, Storage, Variable
 from cuhip_analysis.semantics.facts import Call, FunctionDeclared, Record, VariableDeclared, Via
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import BOTH_SIDES, Position, Side, Span
 from cuhip_analysis.spaces import linkage
-from cuhip_analysis.spaces.graph import Subject
 from cuhip_analysis.spaces.targets import Target, belongs_to
 from cuhip_analysis.syntax.chunks import Chunk, Fragment, TokenAt
 from cuhip_analysis.unit import Unit

@@ -12,9 +12,10 @@ from functools import cached_property
 from cuhip_analysis.semantics import lambdas
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import CONSTANT, Call
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage
-from cuhip_analysis.spaces.graph import Graph, Subject
+from cuhip_analysis.spaces.graph import Graph
 from cuhip_analysis.spaces.targets import HOST, KERNEL, Target, belongs_to
 from cuhip_analysis.syntax.nodes import Node
 

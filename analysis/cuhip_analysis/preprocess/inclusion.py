@@ -29,6 +29,15 @@ class Run:
         self.expansion: dict[int, list[str]] | None = None
         """For the invocation of a macro whose effect reaches past it, its tokens on each side."""
 
+    def shows_the_same(self, other: "Run") -> bool:
+        """For two readings of one file, and macros aside."""
+        return (
+            (self.start, self.end, self.sides, self.marker) == (other.start, other.end, other.sides, other.marker)
+            and (self.doubtful, self.pragmas.forced) == (other.doubtful, other.pragmas.forced)
+            and self.expansion == other.expansion
+            and self.child is other.child
+        )
+
     def braces(self, side: int) -> str:
         """The braces that its expansion leaves unmatched: some `}` and then some `{`."""
         braces: list[str] = []
@@ -54,10 +63,13 @@ class Inclusion:
 
     def run_at(self, offset: int) -> Run:
         """The run that holds the offset, or else the nearest before it."""
-        return self.runs[max(bisect_right(self.runs, offset, key=_START) - 1, 0)]
+        return self.runs[self.run_index(offset)]
+
+    def run_index(self, offset: int) -> int:
+        return max(bisect_right(self.runs, offset, key=_START) - 1, 0)
 
     def runs_in(self, start: int, end: int) -> list[Run]:
-        first = max(bisect_right(self.runs, start, key=_START) - 1, 0)
+        first = self.run_index(start)
         return [run for run in self.runs[first : bisect_right(self.runs, end - 1, key=_START)] if run.end > start]
 
     def view(self, side: int, start: int, end: int, *, show_braces: bool = False) -> str:

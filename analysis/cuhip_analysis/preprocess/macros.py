@@ -1,6 +1,7 @@
 """Macro definitions, and their history on both sides, so that any text can be expanded at any later moment."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ HOST, DEVICE, BOTH = 1, 2, 3
 EACH_SIDE: dict[int, tuple[int, ...]] = {HOST: (HOST,), DEVICE: (DEVICE,), BOTH: (HOST, DEVICE)}
 SIDES: dict[int, tuple[Side, ...]] = {HOST: (Side.HOST,), DEVICE: (Side.DEVICE,), BOTH: BOTH_SIDES}
 
+_SAME_IN_EVERY_UNIT = ("__LINE__", "__FILE__", "__FILE_NAME__", "_Pragma")
 _HEADER = re.compile(r"[\w$]*(?:\(([^)]*)\))?")
 
 
@@ -111,3 +113,39 @@ class MacroTable:
                             found.add("(")
             self._reach[name] = frozenset(found)
         return self._reach[name]
+
+
+class MacroComparison:
+    """Tells whether a text expands alike under two complete tables, without expanding it."""
+
+    def __init__(self, old: MacroTable, new: MacroTable) -> None:
+        self._old = old
+        self._new = new
+        self._names = {*old.histories, *new.histories}
+        self._verdicts: dict[tuple[str, int, int], bool] = {}
+
+    def agree(self, identifiers: Iterable[str], old_time: int, new_time: int) -> bool:
+        for name in self._names.intersection(identifiers):
+            key = (name, old_time, new_time)
+            if key not in self._verdicts:
+                self._verdicts[key] = self._agree_on(*key)
+            if not self._verdicts[key]:
+                return False
+        return True
+
+    def _agree_on(self, name: str, old_time: int, new_time: int) -> bool:
+        reach = self._old.reach(name)
+        # Pasting can make the name of any macro.
+        return "##" not in reach and all(
+            _are_alike(self._old.macro(each, side, old_time), self._new.macro(each, side, new_time))
+            for each in self._names.intersection(reach)
+            for side in (HOST, DEVICE)
+        )
+
+
+def _are_alike(old: Macro | None, new: Macro | None) -> bool:
+    if old is None or new is None:
+        return old is new
+    if old.builtin and not old.text.startswith(_SAME_IN_EVERY_UNIT):
+        return False
+    return (old.text, old.doubtful, old.is_users) == (new.text, new.doubtful, new.is_users)

@@ -27,7 +27,7 @@ def candidates(name: str, found: Overloads, values: Sequence[Value], context: Co
         return found
     model = context.model
     context.frame.names.add(name)
-    searched = [each for each in associated if isinstance(each, Namespace)]
+    searched = [inner for each in associated if isinstance(each, Namespace) for inner in each.transparent]
     if has_unknown:
         searched = [model.namespaces[path] for path in dict.fromkeys(c.namespace for c in model.declaring(name))]
     horizon = inf if _is_instantiation(context) else context.chunk.order
@@ -94,7 +94,7 @@ def _home(scope: Scope | None) -> Associated:
     namespace = scope.owner if scope is not None and isinstance(scope.owner, Namespace) else None
     while namespace and namespace.parent and namespace.path[-1] and namespace in namespace.parent.transparent:
         namespace = namespace.parent
-    return found | dict.fromkeys(namespace.transparent if namespace else ())
+    return found | {namespace: None} if namespace else found
 
 
 @once({})

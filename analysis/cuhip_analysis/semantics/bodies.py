@@ -16,11 +16,12 @@ from cuhip_analysis.semantics import (
     statements,
     subobjects,
     templates,
+    trees,
 )
 from cuhip_analysis.semantics.context import Context, Frame
 from cuhip_analysis.semantics.entities import Declaration, Function, Variable
 from cuhip_analysis.semantics.facts import RUN, Record, Use
-from cuhip_analysis.semantics.model import Model
+from cuhip_analysis.semantics.model import Model, Subject
 from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VAGUE, VOID, Type
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.syntax import nodes
@@ -32,9 +33,7 @@ EXPRESSION_MODULES = (allocation, calls, literals)
 _log = logging.getLogger(__name__)
 
 
-def recorded(
-    model: Model, subject: Function | Variable | Chunk, side: Side, names: set[str], fill: Callable[[Frame], None]
-) -> Record:
+def recorded(model: Model, subject: Subject, side: Side, names: set[str], fill: Callable[[Frame], None]) -> Record:
     """The record of `subject`. It is shared with the other side unless something in it tells the sides apart."""
     record = model.records.get((subject, side))
     if record is None:
@@ -61,8 +60,11 @@ def record(function: Function, side: Side) -> Record:
     found = site.model.records.get((function, side))
     if found is not None:
         return found
-    # A body that is written inside another is outdated together with it.
-    names = site.frame.names if isinstance(function.node.body, nodes.Body) else {function.name}
+    # A body that is written inside another is outdated together with it, and one that gives a type with its declaration.
+    is_entwined = isinstance(function.node.body, nodes.Body) or trees.placeholder(function.node.type.result)
+    names = site.frame.names if is_entwined else set()
+    if not function.is_lambda:
+        names.add(function.name)
     return recorded(site.model, function, side, names, lambda frame: _resolve(function, frame))
 
 
@@ -137,7 +139,7 @@ def consult(function: Function) -> nodes.Body | None:
     if definition is None:
         return None
     if isinstance(brace := definition.node.body, int):
-        model.structural_bodies.add((definition.site.chunk, brace))
+        model.consulted_bodies.add((definition.site.chunk, brace))
         model.is_side_specific |= _differs_by_side(definition.site.chunk, brace)
     found = _syntax(definition, model.side)
     return found and found[0]
@@ -154,8 +156,6 @@ def deduced_result(function: Function) -> Type:
         resolved = record(function, model.side)
     finally:
         model.depth -= 1
-    if resolved.body is not None:
-        model.structural_names |= resolved.names
     types = resolved.returned
     result = next((each for each in types if not each.flags), types[0] if types else None)
     if not resolved.is_complete:

@@ -195,7 +195,7 @@ def has_unknown_base(cls: Class) -> bool:
 
 def is_incomplete(cls: Class) -> bool:
     """Declared, and certainly never defined."""
-    is_all_read = is_stub(cls) or not cls.site.model.translation.missing_includes
+    is_all_read = is_stub(cls) or not cls.site.model.lacks_headers
     return inside(cls) is None and not cls.is_unknowable and is_all_read
 
 

@@ -22,18 +22,27 @@ class SubstitutionError(Exception):
 class Frame:
     """One resolution of one body."""
 
-    __slots__ = ("caller", "captured", "function", "is_interpreted", "names", "record", "side")
+    __slots__ = ("caller", "captured", "function", "is_declaration", "is_interpreted", "names", "record", "side")
 
     def __init__(
-        self, caller: Function | Variable | None, side: Side, names: set[str], record: Record | None = None
+        self,
+        caller: Function | Variable | None,
+        side: Side,
+        names: set[str],
+        record: Record | None = None,
+        *,
+        is_declaration: bool = False,
     ) -> None:
         self.caller = caller
         """Whose target steers overload resolution. None resolves as host-device."""
         self.function = caller if isinstance(caller, Function) else None
         self.side = side
         self.names = names
+        """Gathers the namespace-scope names that the result depends on."""
         self.record = record
         self.captured: set[Variable | None] = set()
+        self.is_declaration = is_declaration
+        """It is no body's, and serves all the declarations of a chunk."""
         self.is_interpreted = False
 
 

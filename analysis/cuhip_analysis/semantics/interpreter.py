@@ -71,7 +71,7 @@ def _has_no_state(type_: Type | None) -> bool:
 
 def _run(function: Function, this: Constant, constants: Sequence[Constant]) -> Constant:
     model = function.site.model
-    frame = Frame(function, model.side, model.structural_names)
+    frame = Frame(function, model.side, function.site.frame.names)
     frame.is_interpreted = True
     entered = bodies.enter(function, frame, CONSTANT) if bodies.consult(function) else None
     if entered is None:

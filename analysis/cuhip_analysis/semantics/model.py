@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from cuhip_analysis.options import CompileOptions
 from cuhip_analysis.semantics import limits
@@ -13,15 +13,14 @@ from cuhip_analysis.semantics.entities import Entity, Function, Namespace, Varia
 from cuhip_analysis.semantics.facts import Record
 from cuhip_analysis.source import Side
 from cuhip_analysis.syntax import nodes
-from cuhip_analysis.syntax.chunks import Change, Chunk, NamespacePath, Translation
+from cuhip_analysis.syntax.chunks import Chunk, NamespacePath, Translation
 
 if TYPE_CHECKING:
     from cuhip_analysis.semantics.policy import Policy
     from cuhip_analysis.semantics.trees import Trees
 
-MAX_GARBAGE = 5000
-"""Edits leave dead records and specialisations behind; past this many, starting afresh frees them."""
-
+Subject: TypeAlias = Function | Variable | Chunk
+"""Code that has a record: a body, an initialiser or a declaration."""
 Observer = Callable[[Context, nodes.NamePart, Entity | None], None]
 
 
@@ -43,17 +42,16 @@ class Model:
         self.side_choices = 0
         """Counts the overload resolutions that the other side would decide differently."""
 
-        self.structural_names: set[str] = set()
-        """Names that something other than a body depends on."""
-        self.structural_bodies: set[tuple[Chunk, int]] = set()
+        self.lacks_headers = bool(translation.missing_includes)
+        self.sites: dict[Chunk, Context] = {}
+        """The frame of each gathers the names on which the chunk's declarations depend."""
+        self.directives_before: dict[Chunk, int] = {}
+        self.consulted_bodies: set[tuple[Chunk, int]] = set()
         """Bodies that other code depends on, for a deduced type or a constant."""
-        self.frame = Frame(None, side, self.structural_names)
         self.by_name: dict[str, dict[object, Any]] = {}
         """Memo tables that hold for as long as the declarations of their name do."""
         self.memo: dict[object, Any] = {}
-        self.records: dict[tuple[Function | Variable | Chunk, Side], Record] = {}
-        self.outdated: list[tuple[Function | Variable | Chunk, Side]] = []
-        """The records that the last edit took away."""
+        self.records: dict[tuple[Subject, Side], Record] = {}
         self.observer: Observer | None = None
         """Told what each name is found to mean."""
 
@@ -63,26 +61,41 @@ class Model:
         self.steps = 0
         self.is_exhausted = False
         self.internal_errors = 0
-        self._discarded = 0
-        self._live = 0
-        self._namespace_layout = dict(translation.namespaces)
-        self._directives = tuple(translation.using_directives)
+        self.first_size = 0
+        """Its records and instantiations before the first edit."""
+        self.discarded = 0
+        self.namespaces: dict[NamespacePath, Namespace] = {(): Namespace((), None)}
+        self.namespace_layout: dict[NamespacePath, bool] = {}
+        self.directives: list[Chunk] = []
+        self.search_orders: dict[object, Any] = {}
+        """Memoised results that hold for as long as the namespaces and using-directives do."""
+        self.lay_out_namespaces()
 
-    @cached_property
-    def namespaces(self) -> dict[NamespacePath, Namespace]:
-        made: dict[NamespacePath, Namespace] = {(): Namespace((), None)}
-        layout = self._namespace_layout
+    def lay_out_namespaces(self) -> None:
+        """A namespace that is still there keeps its identity."""
+        self.directives, self.search_orders = list(self.translation.using_directives), {}
+        layout = self.translation.namespaces
+        if layout == self.namespace_layout:
+            return
+        self.namespace_layout, known = dict(layout), self.namespaces
+        made = self.namespaces = {(): known[()]}
+        for namespace in known.values():
+            namespace.children, namespace.transparent = {}, [namespace]
         for path in sorted({each[: n + 1] for each in layout for n in range(len(each))}):
             parent = made[path[:-1]]
-            namespace = made[path] = parent.children[path[-1]] = Namespace(path, parent)
+            namespace = made[path] = parent.children[path[-1]] = known.get(path) or Namespace(path, parent)
             outer = path
             while outer and (not outer[-1] or layout.get(outer)):
                 outer = outer[:-1]
                 made[outer].transparent.append(namespace)
-        return made
 
     def site(self, chunk: Chunk) -> Context:
-        return Context(self, self.namespaces[chunk.namespace].scope, chunk, chunk.head, self.frame)
+        site = self.sites.get(chunk)
+        if site is None:
+            frame = Frame(None, self.side, set(), is_declaration=True)
+            site = self.sites[chunk] = Context(self, self.namespaces[chunk.namespace].scope, chunk, chunk.head, frame)
+            self.directives_before[chunk] = bisect_left(self.directives, chunk.order, key=lambda each: each.order)
+        return site
 
     def tables(self, name: str) -> dict[object, Any]:
         tables = self.by_name.get(name)
@@ -110,36 +123,4 @@ class Model:
         ):
             self.is_exhausted = True
             return False
-        return True
-
-    def absorb(self, change: Change) -> bool:
-        """Forget what an edit outdates. False if that reaches so far that a new model is needed."""
-        names = {name for chunk in (*change.removed, *change.added) for name in chunk.names}
-        bodies = set(change.bodies)
-        self._live = self._live or self.instantiations + len(self.records)
-        garbage = self._discarded + self.instantiations + len(self.records) - 2 * self._live
-        if (
-            not names.isdisjoint(self.structural_names)
-            or not bodies.isdisjoint(self.structural_bodies)
-            or garbage > MAX_GARBAGE
-        ):
-            return False
-        if (change.removed or change.added) and (
-            self._directives != tuple(self.translation.using_directives)
-            or self._namespace_layout != self.translation.namespaces
-        ):
-            return False
-        for name in names:
-            self.by_name.pop(name, None)
-        removed = set(change.removed)
-        self.outdated = [
-            key
-            for key, record in self.records.items()
-            if record.body in bodies
-            or (names and not names.isdisjoint(record.names))
-            or (removed and key[0] in removed)
-        ]
-        for key in self.outdated:
-            del self.records[key]
-        self._discarded += len(self.outdated)
         return True

@@ -106,10 +106,10 @@ def _levels(model: Model, start: Namespace, local: tuple[Namespace, ...], horizo
     A using-directive makes names appear in the nearest namespace that encloses both it and them.
     """
     key = (start, local, _directives_before(model, horizon))
-    levels: list[list[Namespace]] | None = model.memo.get(key)
+    levels: list[list[Namespace]] | None = model.search_orders.get(key)
     if levels is None:
         chain = [model.namespaces[start.path[:length]] for length in range(len(start.path), -1, -1)]
-        levels = model.memo[key] = [list(namespace.transparent) for namespace in chain]
+        levels = model.search_orders[key] = [list(namespace.transparent) for namespace in chain]
         for index, holder in enumerate(chain):
             direct = [inner for namespace in local for inner in namespace.transparent] if index == 0 else []
             for nominee in (*direct, *_nominated(model, [*holder.transparent, *direct], horizon)):
@@ -130,7 +130,7 @@ def _encloses(outer: Namespace, inner: Namespace) -> bool:
 def _nominated(model: Model, holders: Iterable[Namespace], horizon: float) -> list[Namespace]:
     pending, count = list(holders), _directives_before(model, horizon)
     key = ("nominated", count, *pending)
-    if key not in model.memo:
+    if key not in model.search_orders:
         reached: dict[Namespace, None] = {}
         while pending:
             current = pending.pop()
@@ -138,16 +138,16 @@ def _nominated(model: Model, holders: Iterable[Namespace], horizon: float) -> li
                 if holder is current and nominee not in reached:
                     reached.update(dict.fromkeys(nominee.transparent))
                     pending += nominee.transparent
-        model.memo[key] = list(reached)
-    found: list[Namespace] = model.memo[key]
+        model.search_orders[key] = list(reached)
+    found: list[Namespace] = model.search_orders[key]
     return found
 
 
 def _directives(model: Model) -> list[tuple[Chunk, Namespace, Namespace]]:
-    found: list[tuple[Chunk, Namespace, Namespace]] | None = model.memo.get("directives")
+    found: list[tuple[Chunk, Namespace, Namespace]] | None = model.search_orders.get("directives")
     if found is None:
-        found = model.memo["directives"] = []
-        for chunk in model.translation.using_directives:
+        found = model.search_orders["directives"] = []
+        for chunk in model.directives:
             model.is_side_specific |= len(chunk.sides) == 1
             for node in model.trees.head(chunk) if model.side in chunk.sides else ():
                 if type(node) is nodes.Using:

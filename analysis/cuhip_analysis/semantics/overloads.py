@@ -82,7 +82,7 @@ def remembered(key: Hashable, context: Context, meanwhile: _R, compute: Callable
     if entry[1]:
         model.side_choices += 1
         # Outside any body the answer goes into a declaration, which the sides can then no longer share.
-        model.is_side_specific |= context.frame is model.frame
+        model.is_side_specific |= context.frame.is_declaration
     return entry[0]
 
 

@@ -122,7 +122,7 @@ def gather(function: Function) -> Sequence[Declaration[nodes.FunctionDeclaration
         if not is_stub(function) and not function.is_lambda and function.inherited is None:
             model = function.site.model
             if function.owner is not None:
-                model.structural_names.add(function.name)
+                function.owner.site.frame.names.add(function.name)
             attachments(model, function.name)
             if function.template is not None and not function.is_specialized:
                 gather(function.template)
@@ -175,6 +175,7 @@ def _attach(
         rivals = namespaces.visible(site.model, holder.transparent, name, inf)
     elif type(holder) is Class and not holder.flags & DEPENDENT and (context := classes.inside(holder)):
         site = site.within(context.scope)
+        holder.site.frame.names.add(name)
         rivals = classes.own_entities(holder, name)
     else:
         return None
@@ -271,7 +272,7 @@ def _out_of_line(owner: Class, name: str) -> Iterator[tuple[nodes.Node, Context,
         if outer.bound is not None:
             bound.insert(0, outer.bound)
         outer = lookup.enclosing_class(outer.site)
-    owner.site.model.structural_names.add(name)
+    owner.site.frame.names.add(name)
     for node, site in namespaces.everywhere(owner.site.model, name):
         if not isinstance(node, nodes.FunctionDeclaration | nodes.ClassDeclaration) or context is None:
             continue

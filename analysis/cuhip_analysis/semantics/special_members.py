@@ -222,7 +222,7 @@ def subobject_member(function: Function, subobject: Subobject, kind: Special) ->
         values = [Value(cls, XVALUE) if kind in _MOVES else Value(qualified(cls, CONST), LVALUE)]
     model = function.site.model
     caller = None if is_defaulted(function) else function
-    context = function.site.running(Frame(caller, model.side, model.structural_names), UNEVALUATED)
+    context = function.site.running(Frame(caller, model.side, function.site.frame.names), UNEVALUATED)
     before = model.side_choices
     arguments = overloads.Arguments(values, receiver=Value(cls, LVALUE) if kind in _ASSIGNMENTS else None)
     resolution = overloads.resolve(candidates or (), arguments, context)

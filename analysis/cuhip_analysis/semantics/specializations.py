@@ -70,7 +70,7 @@ def _candidates(template: Template) -> Iterator[Declaration[nodes.Node]]:
     owner = template.site.scope.owner
     if type(owner) is Class:
         yield from (Declaration(node, template.site) for node in classes.written_members(owner, template.name))
-        template.site.model.structural_names.add(template.name)
+        template.site.frame.names.add(template.name)
     yield from namespaces.everywhere(template.site.model, template.name)
 
 

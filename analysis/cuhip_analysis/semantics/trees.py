@@ -47,7 +47,8 @@ class Trees:
         parse = parse_head if chunk.head.path == self._path else _shared_head
         return tuple(ungrouped(parse(tuple(chunk.head.tokens))))
 
-    def absorb(self, change: Change) -> None:
+    def absorb(self, change: Change, path: str) -> None:
+        self._path = path
         self._edited = set(change.bodies)
         for key in change.bodies:
             self._bodies.pop(key, None)

@@ -80,6 +80,6 @@ def _may_hide_attributes(function: Function) -> bool:
     return (
         type(result) is nodes.Name
         and result.last.identifier.isupper()
-        and bool(function.site.model.translation.missing_includes)
+        and function.site.model.lacks_headers
         and functions.signature(function).result is UNKNOWN
     )

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from cuhip_analysis.semantics import bodies, survey
 from cuhip_analysis.semantics.entities import Function, Place, Storage, Variable
 from cuhip_analysis.semantics.facts import CONSTANT, Call, FunctionDeclared, Instantiated, Record, VariableDeclared
-from cuhip_analysis.semantics.model import Model
+from cuhip_analysis.semantics.model import Model, Subject
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces import linkage
 from cuhip_analysis.spaces.dialect import Dialect
 from cuhip_analysis.spaces.targets import HOST, KERNEL
-from cuhip_analysis.syntax.chunks import Chunk
-
-Subject: TypeAlias = Function | Variable | Chunk
 
 MAX_SUBJECTS = 60_000
 """Bodies that one side may instantiate. Only runaway templates come near."""
@@ -62,7 +59,9 @@ class Graph:
         self.existing, self._seeds = {}, []
         self._emitters = self._bringers = self._reversed = None
 
-    def discover(self, seeds: Sequence[Subject]) -> Iterator[Subject]:
+    def discover(
+        self, seeds: Sequence[Subject], passes_over: Callable[[Subject], bool] | None = None
+    ) -> Iterator[Subject]:
         """Walk outwards from `seeds`, yielding each subject that had to be resolved on the way."""
         self._seeds += seeds
         existing, vertices = self.existing, self.vertices
@@ -79,7 +78,7 @@ class Graph:
                 yield subject
             self._emitters = self._bringers = self._reversed = None
             brought = dict.fromkeys(chain.from_iterable([vertices[each].brings for each in frontier]))
-            frontier = [each for each in brought if each not in existing]
+            frontier = [each for each in brought if each not in existing and not (passes_over and passes_over(each))]
         self.model.is_exhausted |= bool(frontier)
 
     def _is_host_code(self, subject: Subject) -> bool:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from cuhip_analysis.semantics import lambdas, redeclarations, special_members, spelling
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import Via
+from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.dialect import Dialect
-from cuhip_analysis.spaces.graph import Step, Subject
+from cuhip_analysis.spaces.graph import Step
 from cuhip_analysis.spaces.targets import ATTRIBUTES, HOST_DEVICE, KERNEL, Target, Verdict, Why
 
 _REASONS = {

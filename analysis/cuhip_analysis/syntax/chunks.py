@@ -72,10 +72,6 @@ class Chunk(Protocol):
     @property
     def is_system(self) -> bool: ...
 
-    @property
-    def is_extern_c(self) -> bool:
-        """Whether it stands in an `extern "C" { }` block."""
-
     def body_texts(self) -> Iterable[tuple[int, str]]:
         """Each body's brace and source text, without comments and with macros unexpanded. Costs next to nothing."""
 
@@ -136,8 +132,8 @@ class Translation(Protocol):
     def inclusion(self, path: str) -> Span | None:
         """The `#include` of the main file that first leads to a header."""
 
-    def update(self, changed: Collection[str]) -> Change:
-        """Catch up with files whose text changed, or which appeared or vanished."""
+    def update(self, changed: Collection[str], main_file: str | None = None) -> Change:
+        """Catch up with files whose text changed, or which appeared or vanished. The main file may be another one."""
 
     @property
     def files(self) -> Sequence[str]:

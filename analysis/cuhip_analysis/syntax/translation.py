@@ -17,8 +17,9 @@ from cuhip_analysis.syntax.split.editing import Replacement, edit
 from cuhip_analysis.syntax.split.faults import split_findings
 from cuhip_analysis.syntax.split.fragments import SplitChunk
 from cuhip_analysis.syntax.split.index import in_order
-from cuhip_analysis.syntax.split.layout import Layout, lay_out
+from cuhip_analysis.syntax.split.layout import lay_out
 from cuhip_analysis.syntax.split.piece import Piece
+from cuhip_analysis.syntax.split.salvage import Salvage
 from cuhip_analysis.syntax.split.succession import succeed
 
 
@@ -32,15 +33,15 @@ class _Translation:
         self._path = path
         self._options = options
         self._sources = sources
-        self._layout = self._lay_out()
+        self._layout = lay_out(self._preprocess())
         # What was asked for is what an update must report on. An answer of None is out of date.
         self._by_name: dict[str, list[SplitChunk] | None] = {}
         self._by_file: dict[str, list[SplitChunk] | None] = {path: None}
         self._directives: list[SplitChunk] | None = None
         self._cut_files: set[str] = set()
 
-    def _lay_out(self) -> Layout:
-        return lay_out(Preprocessor(Environment(self._path, self._options, self._sources)))
+    def _preprocess(self) -> Preprocessor:
+        return Preprocessor(Environment(self._path, self._options, self._sources))
 
     @property
     def _unit(self) -> Preprocessor:
@@ -59,12 +60,10 @@ class _Translation:
         prefix = prefix.lower()
         keys = {key for key in self._layout.index.names_starting("") if key.lower().startswith(prefix)}
         holders: dict[str, list[Piece]] = {}
-        for section in self._layout.sections.values():
-            for piece in section.pieces():
-                if not keys.isdisjoint(piece.keys) and piece.setting.scope.namespace in namespaces:
-                    for key in keys.intersection(piece.keys):
-                        holders.setdefault(key, []).append(piece)
-
+        for piece in self._layout.pieces():
+            if not keys.isdisjoint(piece.keys) and piece.setting.namespace in namespaces:
+                for key in keys.intersection(piece.keys):
+                    holders.setdefault(key, []).append(piece)
         own = {name for name, pieces in holders.items() for piece in pieces if not piece.inclusion.is_system}
         for name in sorted(holders, key=lambda name: (name not in own, name[0] == "_", len(name), name)):
             pieces = (piece for piece in holders[name] if piece.may_declare(name))
@@ -100,9 +99,7 @@ class _Translation:
             if inclusion in sections:
                 yield from ((piece, offset - piece.start) for piece in sections[inclusion].pieces_at(offset))
             else:
-                hosts = (
-                    piece for section in sections.values() for piece in section.pieces() if inclusion in piece.guests
-                )
+                hosts = (piece for piece in self._layout.pieces() if inclusion in piece.guests)
                 yield from ((piece, (piece.guests.index(inclusion) + 1) * GUEST + offset) for piece in hosts)
 
     def view(self, path: str) -> FileView | None:
@@ -146,21 +143,23 @@ class _Translation:
     def findings(self) -> Sequence[Finding]:
         return [*self._unit.findings(), *split_findings(self._layout)]
 
-    def update(self, changed: Collection[str]) -> Change:
+    def update(self, changed: Collection[str], main_file: str | None = None) -> Change:
+        if main_file is not None:
+            self._path = main_file
+            return self._start_again(changed)
         unit = self._unit
         try:
             edited = self._new_versions(changed)
         except UnreadableError:
-            return self._start_again()
-        if not unit.unreadable.isdisjoint(changed) or unit.environment.headers_moved(
-            set(changed) - {f.path for f in edited}
-        ):
-            return self._start_again()
+            return self._start_again(changed)
+        others = set(changed) - {file.path for file in edited}
+        if not unit.unreadable.isdisjoint(changed) or unit.environment.headers_moved(others):
+            return self._start_again(changed)
         if not edited:
             return Change()
         self._cut_once(edited)
         replacement = edit(self._layout, edited)
-        return self._replace(replacement, edited) if replacement else self._start_again()
+        return self._replace(replacement, edited) if replacement else self._start_again(changed)
 
     def _new_versions(self, changed: Collection[str]) -> list[SourceFile]:
         files = self._unit.files
@@ -190,9 +189,11 @@ class _Translation:
         self._by_file.update(dict.fromkeys(paths))
         self._directives = None
 
-    def _start_again(self) -> Change:
-        old = self._watched()
-        self._layout = self._lay_out()
+    def _start_again(self, changed: Collection[str]) -> Change:
+        old, unit = self._watched(), self._preprocess()
+        salvage = Salvage(self._layout.pieces(), changed, self._unit.environment.macros, unit.environment.macros)
+        self._layout = lay_out(unit, salvage)
+        self._by_file[self._path] = None
         self._forget_all()
         change = succeed(old, self._watched(), same_directives=False)
         self._forget_all()

@@ -46,6 +46,12 @@ class Analysis:
     def missing_includes(self) -> list[str]:
         return [] if self.unit is None else sorted(set(self.unit.missing_includes))
 
+    def inherit(self, earlier: "Analysis") -> None:
+        """Takes over the unit of an analysis that has the same options, and is no longer needed."""
+        if earlier.unit is not None and earlier.is_finished:
+            self.unit = earlier.unit
+            self.unit.become(self.path)
+
     def prioritise(self, header: str) -> None:
         self._priorities.append(header)
         self.is_finished = False

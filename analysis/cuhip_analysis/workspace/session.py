@@ -69,6 +69,16 @@ class Workspace:
         self._swap_text(path, lambda: self.files.close_buffer(path))
         self._needs_plans = True
 
+    def replace(self, old: str, new: str) -> None:
+        """For going through files on disk in turn. The work on the headers that their units share is done once."""
+        earlier = self.open_file(old).analysis
+        self.open(new)
+        self.close(old)
+        later = self.open_file(new).analysis
+        is_spare = earlier not in self._analyses.values()
+        if earlier and later and is_spare and later.unit is None and later.options == earlier.options:
+            later.inherit(earlier)
+
     def refresh(self) -> bool:
         """Looks for changes on disk. Returns whether there were any."""
         changed = self.files.refresh()

@@ -42,11 +42,10 @@ class Checker:
 
     def _check(self, path: str) -> FileResult:
         workspace = self._workspace
-        # The previous file is closed late: the next may share its unit, and after the last nothing need be freed.
-        workspace.open(path)
-        if self._previous is not None:
-            workspace.close(self._previous)
-            workspace.open_files()
+        if self._previous is None:
+            workspace.open(path)
+        else:
+            workspace.replace(self._previous, path)
             if self._collector.is_due():
                 self._collector.collect()
         self._previous = path

@@ -9,11 +9,11 @@ from cuhip_analysis.preprocess.limits import MAX_NESTING
 from cuhip_analysis.preprocess.reader import Reader
 from cuhip_analysis.syntax.chunks import NamespacePath
 from cuhip_analysis.syntax.split.declarations import Declaration, listed_names
-from cuhip_analysis.syntax.split.scopes import Scope, opening_at
+from cuhip_analysis.syntax.split.scopes import opening_at
 
 
 class Skimmed(NamedTuple):
-    scope: Scope
+    namespace: NamespacePath
     tokens: Tokens
     declaration: Declaration
 
@@ -29,9 +29,9 @@ class Cutter:
         self.namespaces: dict[NamespacePath, bool] = {}
         self._reader = reader
 
-    def skim(self, tokens: Tokens, scope: Scope) -> Iterator[Skimmed]:
+    def skim(self, tokens: Tokens, namespace: NamespacePath) -> Iterator[Skimmed]:
         """The declarations, through any namespaces that macros open. Class bodies stay unread."""
-        scopes, index = [scope], 0
+        scopes, index = [namespace], 0
         while index < len(tokens.texts):
             if tokens.texts[index] in (";", "}"):
                 if tokens.texts[index] == "}" and len(scopes) > 1:

@@ -9,7 +9,6 @@ from cuhip_analysis.preprocess.macros import DEVICE, EACH_SIDE, HOST, SIDES
 from cuhip_analysis.preprocess.reader import GUEST, Reader, Stretch, resolve
 from cuhip_analysis.source import Side, Span
 from cuhip_analysis.syntax.chunks import NamespacePath, TokenAt
-from cuhip_analysis.syntax.split.scopes import Scope
 
 
 class Home(Stretch, Protocol):
@@ -117,7 +116,7 @@ class Body:
         start, end = draft.tokens.starts[0], draft.tokens.ends[-1]
         inclusion, offset = resolve(self.home, start)
         text = inclusion.file.text[offset : offset + end - start]
-        return text, draft.tokens.texts, draft.doubtful, inclusion.run_at(offset).time
+        return text, draft.tokens.texts, draft.doubtful, inclusion.run_index(offset)
 
     def masked_text(self) -> str:
         tokens = next(iter(self.drafts.values())).tokens
@@ -168,13 +167,20 @@ class Body:
 
 
 class SplitChunk:
-    __slots__ = ("bodies", "head", "home", "is_directive", "names", "rank", "scope", "side_bits")
+    __slots__ = ("bodies", "head", "home", "is_directive", "names", "namespace", "rank", "side_bits")
 
     def __init__(
-        self, home: Home, scope: Scope, head: TokenFragment, names: frozenset[str], sides: int, *, is_directive: bool
+        self,
+        home: Home,
+        namespace: NamespacePath,
+        head: TokenFragment,
+        names: frozenset[str],
+        sides: int,
+        *,
+        is_directive: bool,
     ) -> None:
         self.home = home
-        self.scope = scope
+        self.namespace = namespace
         self.head = head
         self.names = names
         self.side_bits = sides
@@ -186,14 +192,6 @@ class SplitChunk:
 
     def __repr__(self) -> str:
         return f"<chunk {' '.join(self.head.tokens[:12])}>"
-
-    @property
-    def namespace(self) -> NamespacePath:
-        return self.scope.namespace
-
-    @property
-    def is_extern_c(self) -> bool:
-        return self.scope.is_extern_c
 
     @property
     def is_system(self) -> bool:
@@ -210,7 +208,7 @@ class SplitChunk:
     @property
     def identity(self) -> tuple[object, ...]:
         """Equal for a chunk and its successor after an edit."""
-        return self.head.content, self.scope, self.side_bits, self.is_system, self.names, tuple(self.bodies)
+        return self.head.content, self.namespace, self.side_bits, self.is_system, self.names, tuple(self.bodies)
 
     def body(self, brace: int, side: Side) -> TokenFragment | None:
         body = self.bodies.get(brace)

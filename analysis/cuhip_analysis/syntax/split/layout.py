@@ -12,7 +12,8 @@ from cuhip_analysis.syntax.chunks import NamespacePath
 from cuhip_analysis.syntax.split.index import NameIndex
 from cuhip_analysis.syntax.split.outline import Kind, Segment, outline_file
 from cuhip_analysis.syntax.split.piece import Piece, Setting
-from cuhip_analysis.syntax.split.scopes import Opening, Scope, opening_at, scope_steps
+from cuhip_analysis.syntax.split.salvage import Salvage
+from cuhip_analysis.syntax.split.scopes import Opening, opening_at, scope_steps
 
 Settings = dict[int, Setting]
 """By side. BOTH is present when the sides are in the same scope."""
@@ -63,12 +64,12 @@ class Section:
 
 
 class _Level(NamedTuple):
-    scope: Scope
+    namespace: NamespacePath
     opener: Boundary | None
 
 
 class Layout:
-    def __init__(self, preprocessor: Preprocessor, *, contain: bool = False) -> None:
+    def __init__(self, preprocessor: Preprocessor, salvage: Salvage | None = None, *, contain: bool = False) -> None:
         """With `contain`, a scope ends with the file that opened it."""
         self.preprocessor = preprocessor
         self.index = NameIndex(preprocessor.environment.macros)
@@ -77,12 +78,17 @@ class Layout:
         self.troubled: dict[Piece, dict[tuple[int, int], str]] = {}
         self.faults: dict[Boundary, int] = {}
         """Boundaries that are unmatched or abandon their file, with the sides on which they do."""
+        self._salvage = salvage
         self._contain = contain
         self._serial = 0
-        self._levels = {side: [_Level(Scope(), None)] for side in (HOST, DEVICE)}
+        self._levels = {side: [_Level((), None)] for side in (HOST, DEVICE)}
         for root in preprocessor.roots:
             self._place_file(root)
         self._close_down_to(dict.fromkeys(self._levels, 1))
+        self._salvage = None
+
+    def pieces(self) -> Iterator[Piece]:
+        return (piece for section in self.sections.values() for piece in section.pieces())
 
     def admit(self, pieces: list[Piece]) -> None:
         self.index.add(pieces)
@@ -99,9 +105,13 @@ class Layout:
         self._serial += 1
         environment = self.preprocessor.environment
         host, device = (
-            Setting(environment, level[-1].scope, self._serial, self.troubled) for level in self._levels.values()
+            Setting(environment, level[-1].namespace, self._serial, self.troubled) for level in self._levels.values()
         )
-        return {HOST: host, DEVICE: host, BOTH: host} if host.scope == device.scope else {HOST: host, DEVICE: device}
+        return (
+            {HOST: host, DEVICE: host, BOTH: host}
+            if host.namespace == device.namespace
+            else {HOST: host, DEVICE: device}
+        )
 
     def _place_file(self, inclusion: Inclusion) -> None:
         outline = outline_file(inclusion)
@@ -116,6 +126,8 @@ class Layout:
                 self._cross(boundary, depths)
                 settings = boundary.after = self._settings()
                 section.items.append(boundary)
+        if self._salvage:
+            section.items = self._salvage.substituted(inclusion.file, section.items)
         self.admit(section.pieces())
         if self._contain:
             self._close_down_to(depths)
@@ -132,7 +144,7 @@ class Layout:
                 levels = self._levels[side]
                 for opening in self._steps(boundary, side):
                     if opening:
-                        levels.append(_Level(opening.enter(levels[-1].scope, self.namespaces), boundary))
+                        levels.append(_Level(opening.enter(levels[-1].namespace, self.namespaces), boundary))
                     elif len(levels) > depths[side]:
                         levels.pop()
                     else:
@@ -151,9 +163,9 @@ class Layout:
             and (name := words.pop()) not in ("inline", "extern")
             and name not in environment.macros.histories
         ):
-            return [Opening(((name, False),), None, 0)]
+            return [Opening(((name, False),), 0)]
         texts = Reader(environment, boundary, side).read(0, boundary.end - boundary.start, holes=False).texts
-        return [(texts and opening_at(texts, 0)) or Opening((), None, 0)]
+        return [(texts and opening_at(texts, 0)) or Opening((), 0)]
 
     def _close_down_to(self, depths: dict[int, int]) -> None:
         for side, levels in self._levels.items():
@@ -165,9 +177,9 @@ class Layout:
         self.faults[boundary] = self.faults.get(boundary, 0) | side
 
 
-def lay_out(preprocessor: Preprocessor) -> Layout:
+def lay_out(preprocessor: Preprocessor, salvage: Salvage | None = None) -> Layout:
     """A header may open a namespace for another to close, but only if that leaves the unit balanced."""
-    layout = Layout(preprocessor)
+    layout = Layout(preprocessor, salvage)
     return Layout(preprocessor, contain=True) if layout.faults else layout
 
 

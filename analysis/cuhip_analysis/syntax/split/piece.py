@@ -1,11 +1,12 @@
 """A segment of text placed in a unit. It is read, and cut into chunks, only when something asks."""
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from cuhip_analysis.preprocess.environment import Environment
 from cuhip_analysis.preprocess.inclusion import Inclusion
-from cuhip_analysis.preprocess.lexer import Tokens
+from cuhip_analysis.preprocess.lexer import IDENTIFIER, Tokens
 from cuhip_analysis.preprocess.macros import EACH_SIDE
 from cuhip_analysis.preprocess.reader import Reader, resolve
 from cuhip_analysis.syntax.chunks import NamespacePath
@@ -13,7 +14,6 @@ from cuhip_analysis.syntax.split.cutter import Cutter, Skimmed
 from cuhip_analysis.syntax.split.declarations import USING_DIRECTIVE, index_key
 from cuhip_analysis.syntax.split.fragments import Body, Draft, SplitChunk, TokenFragment
 from cuhip_analysis.syntax.split.outline import Segment
-from cuhip_analysis.syntax.split.scopes import Scope
 
 _OFFSET_BITS = 26
 _WORTH_SKIMMING = 300
@@ -24,7 +24,7 @@ class Setting(NamedTuple):
     """What the pieces between two boundaries have in common."""
 
     environment: Environment
-    scope: Scope
+    namespace: NamespacePath
     serial: int
     """Grows with each boundary of the unit."""
     troubled: dict["Piece", dict[tuple[int, int], str]]
@@ -57,6 +57,15 @@ class Piece:
     @property
     def order(self) -> int:
         return (self.setting.serial << _OFFSET_BITS) + self.start
+
+    @property
+    def is_read(self) -> bool:
+        return self.cut_chunks is not None or self._names is not None
+
+    @cached_property
+    def identifiers(self) -> tuple[str, ...]:
+        """Those in its text, in any branch."""
+        return tuple(set(IDENTIFIER.findall(self.inclusion.file.masked, self.start, self.end)))
 
     def reader(self, side: int) -> Reader:
         if self.guests is Piece.guests:
@@ -113,7 +122,7 @@ class Piece:
             if not flaw.repaired:
                 reader.expander.doubts.append((0, length))
         cutter = Cutter(reader)
-        found = list(cutter.skim(reader.read(0, length, holes=True), self.setting.scope))
+        found = list(cutter.skim(reader.read(0, length, holes=True), self.setting.namespace))
         if cutter.namespaces:
             self.namespaces = self.namespaces | cutter.namespaces
         return found
@@ -137,14 +146,14 @@ class Piece:
                 for first, last in doubts
             )
             fragment = TokenFragment(self, head, doubtful=doubtful)
-            yield _View(skimmed.scope, fragment, frozenset(skimmed.declaration.names), {side: drafts})
+            yield _View(skimmed.namespace, fragment, frozenset(skimmed.declaration.names), {side: drafts})
             start = head.ends[-1]
 
     def _chunk(self, view: "_View", rank: float) -> SplitChunk:
         # Garbage claims all its identifiers, even those that the index can tell are only used.
         names = frozenset(name for name in view.names - {USING_DIRECTIVE} if index_key(name) in self.keys)
         chunk = SplitChunk(
-            self, view.scope, view.head, names, sum(view.drafts), is_directive=USING_DIRECTIVE in view.names
+            self, view.namespace, view.head, names, sum(view.drafts), is_directive=USING_DIRECTIVE in view.names
         )
         chunk.rank = rank
         for brace in view.braces:
@@ -155,7 +164,7 @@ class Piece:
 class _View(NamedTuple):
     """A declaration as one side, or both, see it."""
 
-    scope: Scope
+    namespace: NamespacePath
     head: TokenFragment
     names: frozenset[str]
     drafts: dict[int, dict[int, Draft]]
@@ -167,7 +176,7 @@ class _View(NamedTuple):
 
     @property
     def key(self) -> tuple[object, ...]:
-        return self.scope, self.head.content, self.braces
+        return self.namespace, self.head.content, self.braces
 
 
 def _merged(host: list[_View], device: list[_View]) -> list[_View]:

@@ -9,31 +9,24 @@ from cuhip_analysis.syntax.split.keywords import WITH_OPERAND
 _LONGEST_HEADER = 200
 
 
-class Scope(NamedTuple):
-    namespace: NamespacePath = ()
-    is_extern_c: bool = False
-
-
 class Opening(NamedTuple):
     names: tuple[tuple[str, bool], ...]
     """The namespaces that it enters, and whether each is inline."""
-    linkage: str | None
     brace: int
     """The index of its `{`."""
 
-    def enter(self, scope: Scope, namespaces: dict[NamespacePath, bool]) -> Scope:
-        """The scope inside, whose namespaces are recorded."""
-        path = scope.namespace
+    def enter(self, path: NamespacePath, namespaces: dict[NamespacePath, bool]) -> NamespacePath:
+        """The namespace inside. It is recorded, with those on the way to it."""
         for name, is_inline in self.names:
             path = (*path, name)
             namespaces[path] = is_inline or namespaces.get(path, False)
-        return Scope(path, scope.is_extern_c if self.linkage is None else self.linkage == '"C"')
+        return path
 
 
 def opening_at(texts: list[str], index: int) -> Opening | None:
     if texts[index] == "extern":
         is_block = texts[index + 2 : index + 3] == ["{"] and texts[index + 1].startswith('"')
-        return Opening((), texts[index + 1], index + 2) if is_block else None
+        return Opening((), index + 2) if is_block else None
     is_inline = texts[index] == "inline"
     index += is_inline
     if texts[index : index + 1] != ["namespace"]:
@@ -43,7 +36,7 @@ def opening_at(texts: list[str], index: int) -> Opening | None:
     index, stop = index + 1, min(len(texts), index + _LONGEST_HEADER)
     while index < stop and (text := texts[index]) not in (";", "=", "}"):
         if text == "{":
-            return Opening(tuple(names) or (("", is_inline),), None, index)
+            return Opening(tuple(names) or (("", is_inline),), index)
         if text in ("(", "["):
             index = skip_group(texts, index, ")" if text == "(" else "]")
             continue

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
+from itertools import filterfalse
 
 from cuhip_analysis.syntax.chunks import Change, Chunk
 from cuhip_analysis.syntax.split.fragments import SplitChunk
@@ -9,16 +10,24 @@ from cuhip_analysis.syntax.split.fragments import SplitChunk
 
 def succeed(old: list[SplitChunk], new: list[SplitChunk], *, same_directives: bool) -> Change:
     """Puts each surviving old chunk in the place of its successor. Both lists are in order."""
+    places, salvaged = {chunk: index for index, chunk in enumerate(old)}, set(old).intersection(new)
     candidates: dict[tuple[object, ...], deque[int]] = {}
-    for index, chunk in enumerate(old):
-        candidates.setdefault(chunk.identity, deque()).append(index)
-    pairs = [(queue.popleft(), chunk) for chunk in new if (queue := candidates.get(chunk.identity))]
+    for chunk in filterfalse(salvaged.__contains__, old):
+        candidates.setdefault(chunk.identity, deque()).append(places[chunk])
+    pairs: list[tuple[int, SplitChunk]] = []
+    for chunk in new:
+        if chunk in salvaged:
+            pairs.append((places[chunk], chunk))
+        elif queue := candidates.get(chunk.identity):
+            pairs.append((queue.popleft(), chunk))
     successors = {old[index]: chunk for index, chunk in _longest_rising(pairs)}
+
     bodies: list[tuple[Chunk, int]] = []
     for survivor, successor in successors.items():
-        bodies += ((survivor, brace) for brace in survivor.become(successor, same_directives=same_directives))
-        siblings = successor.home.chunks()
-        siblings[siblings.index(successor)] = survivor
+        if survivor is not successor:
+            bodies += ((survivor, brace) for brace in survivor.become(successor, same_directives=same_directives))
+            siblings = successor.home.chunks()
+            siblings[siblings.index(successor)] = survivor
     replaced = set(successors.values())
     return Change([c for c in old if c not in successors], [c for c in new if c not in replaced], bodies)
 
