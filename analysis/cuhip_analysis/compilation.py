@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import inf
 
 from cuhip_analysis.findings import Coverage
 from cuhip_analysis.options import CompileOptions, Compiler
@@ -28,8 +29,6 @@ from cuhip_analysis.syntax.translation import translate
 
 MAX_GARBAGE = 5000
 """Edits leave dead records and specialisations behind; past this many, starting afresh frees them."""
-MAX_INHERITED_GARBAGE = 50_000
-"""The same for a succession of units, whose leftovers a later one may well need."""
 
 
 class Pass:
@@ -134,8 +133,8 @@ class Compilation:
             self._work = self._walk()
 
     def _revise_models(self, change: Change, *, is_another_unit: bool) -> dict[Model, revision.Loss]:
-        """Empty if they had to be replaced."""
-        models, garbage = self.models, MAX_INHERITED_GARBAGE if is_another_unit else MAX_GARBAGE
+        """Empty if they had to be replaced. What one unit leaves over is no garbage, as a later one may need it."""
+        models, garbage = self.models, inf if is_another_unit else MAX_GARBAGE
         self._is_inherited |= is_another_unit
         losses = {model: loss for model in models if (loss := revision.absorb(model, change, garbage))}
         if len(losses) < len(models) or self._has_inherited_trouble():

@@ -67,3 +67,34 @@ def test_a_deduced_result_type_that_follows_overloading_by_side():
         __host__ __device__ auto current() { return engine(); }
         __host__ __device__ void advance() { current().step(); }
     """)
+
+
+SIDED_TYPE = """
+        #ifdef __CUDA_ARCH__
+        using Lane = int;
+        #else
+        using Lane = long;
+        #endif
+        void report(int);"""
+
+
+def test_a_fault_in_an_instantiation_of_device_code_is_on_both_sides():
+    check(f"""{SIDED_TYPE}
+        template <class T> __device__ void inner(T value) {{ report(value); }}
+        //^ error: wrong-side-call on both
+        template <class T> __global__ void outer(T value) {{ inner(value); }}
+        void start(Lane lane) {{ outer<<<1, 1>>>(lane); }}
+    """)
+
+
+def test_a_fault_that_only_the_host_sees_in_an_instantiation_of_device_code():
+    check(f"""{SIDED_TYPE}
+        template <class T> __device__ void inner(T value) {{
+        #ifndef __CUDA_ARCH__
+            report(value);
+        //^ error: wrong-side-call on host
+        #endif
+        }}
+        template <class T> __global__ void outer(T value) {{ inner(value); }}
+        void start(Lane lane) {{ outer<<<1, 1>>>(lane); }}
+    """)

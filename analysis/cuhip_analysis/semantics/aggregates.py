@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 
-from cuhip_analysis.semantics import arithmetic, casts, classes, conversions, initialization, special_members, variables
+from cuhip_analysis.semantics import (
+    arithmetic,
+    casts,
+    classes,
+    conversions,
+    initialization,
+    limits,
+    special_members,
+    variables,
+)
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Class, Place, Variable
 from cuhip_analysis.semantics.facts import CONSTANT
@@ -12,8 +21,8 @@ from cuhip_analysis.semantics.memo import once
 from cuhip_analysis.semantics.types import UNKNOWN, Array, Builtin, Number, Type
 from cuhip_analysis.semantics.values import PRVALUE, UNKNOWN_PACK, BracedList, Value
 
-MAX_TRACKED_ELEMENTS = 256
-"""Of a longer array of literals, nothing is converted or remembered: tables run to millions."""
+_NUMBER = (int, float, type(None))
+"""A constant that is, or may be, a plain number."""
 
 
 class _UnknownLayoutError(Exception):
@@ -96,11 +105,12 @@ class _Filler:
     def _elements(self, array: Array) -> dict[int | str, Value]:
         pending = self.pending
         count = array.size.value if type(array.size) is Number else len(pending)
-        is_table = count > MAX_TRACKED_ELEMENTS and type(array.of.bare) is Builtin
+        is_table = count > limits.TRACKED_ELEMENTS and type(array.of.bare) is Builtin
         parts: dict[int | str, Value] = {}
         index = 0
         while pending and index < count:
-            if is_table and pending[0].origin is None and isinstance(pending[0].constant, int | float):
+            item = pending[0]
+            if is_table and item.origin is None and type(item.type) is Builtin and isinstance(item.constant, _NUMBER):
                 pending.popleft()
             else:
                 parts[index] = self._next(array.of)

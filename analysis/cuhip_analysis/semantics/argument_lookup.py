@@ -9,7 +9,7 @@ from cuhip_analysis.semantics import classes, functions, namespaces, redeclarati
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Class, Enumeration, Function, Namespace, Overloads, Scope
 from cuhip_analysis.semantics.memo import once
-from cuhip_analysis.semantics.types import UNKNOWN, Array, Builtin, FunctionType, Pointer, Reference, Term
+from cuhip_analysis.semantics.types import UNKNOWN, Array, Builtin, FunctionType, Pointer, Reference, Term, Type
 from cuhip_analysis.semantics.values import Value
 from cuhip_analysis.syntax import nodes
 
@@ -18,15 +18,27 @@ Associated = dict[Namespace | Class, None]
 
 def candidates(name: str, found: Overloads, values: Sequence[Value], context: Context) -> Overloads | None:
     """`found`, with what the arguments bring in. None if a declaration among those could not be read."""
-    associated: Associated = {}
-    for value in values:
-        if type(value.type) is not Builtin:
-            associated |= _associated(value.type)
-    has_unknown = any(value.type is UNKNOWN for value in values)
+    types = [value.type.bare for value in values if type(value.type.bare) is not Builtin]
+    if not types:
+        return found
+    context.frame.names.add(name)
+    tables, viewpoint = context.model.tables(name), None if _is_instantiation(context) else context.chunk
+    key = (found, viewpoint, *types)
+    if key in tables:
+        known: Overloads | None = tables[key]
+        return known
+    known = _search(name, found, types, context)
+    if not tables.get("loading"):
+        tables[key] = known
+    return known
+
+
+def _search(name: str, found: Overloads, types: Sequence[Type], context: Context) -> Overloads | None:
+    associated = {each: None for type_ in types for each in _associated(type_)}
+    has_unknown = UNKNOWN in types
     if not associated and not has_unknown:
         return found
     model = context.model
-    context.frame.names.add(name)
     searched = [inner for each in associated if isinstance(each, Namespace) for inner in each.transparent]
     if has_unknown:
         searched = [model.namespaces[path] for path in dict.fromkeys(c.namespace for c in model.declaring(name))]

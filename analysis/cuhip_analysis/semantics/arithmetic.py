@@ -25,7 +25,7 @@ from cuhip_analysis.semantics.types import (
     intern,
     referee,
 )
-from cuhip_analysis.semantics.values import RUNTIME, UNKNOWN_VALUE, Constant, Value
+from cuhip_analysis.semantics.values import PRVALUE, RUNTIME, UNKNOWN_VALUE, Constant, Value
 
 _MAX_SHIFT = 128
 
@@ -130,6 +130,8 @@ def scalar(value: Value, context: Context, at: int = 0) -> Value:
 
 def condition(value: Value, context: Context, at: int) -> Value:
     """Contextually converted to `bool`."""
+    if value.type is BOOL and value.category == PRVALUE and value.origin is None:
+        return value
     return initialization.initialize(BOOL, "()", [value], context, context.place(at))
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable
 
 from cuhip_analysis.semantics import (
@@ -13,6 +12,7 @@ from cuhip_analysis.semantics import (
     lambdas,
     literals,
     redeclarations,
+    replay,
     statements,
     subobjects,
     templates,
@@ -30,8 +30,6 @@ from cuhip_analysis.syntax.chunks import Chunk
 EXPRESSION_MODULES = (allocation, calls, literals)
 """Imported for the handlers that they register."""
 
-_log = logging.getLogger(__name__)
-
 
 def recorded(model: Model, subject: Subject, side: Side, names: set[str], fill: Callable[[Frame], None]) -> Record:
     """The record of `subject`. It is shared with the other side unless something in it tells the sides apart."""
@@ -46,7 +44,11 @@ def recorded(model: Model, subject: Subject, side: Side, names: set[str], fill: 
         except RecursionError:
             model.is_exhausted, model.depth = True, depth
         except Exception:
-            _log.exception("internal error while resolving %s", getattr(subject, "name", "a declaration"))
+            import logging
+
+            logging.getLogger(__name__).exception(
+                "internal error while resolving %s", getattr(subject, "name", "a declaration")
+            )
             model.internal_errors, model.depth = model.internal_errors + 1, depth
         if model.side_choices == before and not record.is_side_specific:
             for each in BOTH_SIDES:
@@ -80,11 +82,20 @@ def _resolve(function: Function, frame: Frame) -> None:
         body, context = entered
         lambdas.note_explicit_captures(context)
         subobjects.note_implied(function, body.initializers, context)
-        statements.resolve_all(body.block.statements, context.nested({}))
+        _resolve_statements(function, body.block, context)
     elif function.inherited is not None or (definition is not None and "default" in definition.node.specifiers):
         subobjects.note_defaulted(function, (definition.site if definition else function.site).running(frame, RUN))
     else:
         frame.record.returned.append(UNKNOWN)
+
+
+def _resolve_statements(function: Function, block: nodes.Block, context: Context) -> None:
+    frame = context.frame
+    frame.replay = replay.for_body(function, context)
+    statements.resolve_all(block.statements, context.nested({}))
+    if frame.replay is not None:
+        frame.replay.names |= frame.names
+        frame.names |= frame.replay.names
 
 
 def _definition(function: Function) -> Declaration[nodes.FunctionDeclaration] | None:

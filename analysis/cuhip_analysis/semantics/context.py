@@ -12,6 +12,7 @@ from cuhip_analysis.source import Side
 
 if TYPE_CHECKING:
     from cuhip_analysis.semantics.model import Model
+    from cuhip_analysis.semantics.replay import Replay
     from cuhip_analysis.syntax.chunks import Chunk, Fragment
 
 
@@ -22,7 +23,17 @@ class SubstitutionError(Exception):
 class Frame:
     """One resolution of one body."""
 
-    __slots__ = ("caller", "captured", "function", "is_declaration", "is_interpreted", "names", "record", "side")
+    __slots__ = (
+        "caller",
+        "captured",
+        "function",
+        "is_declaration",
+        "is_interpreted",
+        "names",
+        "record",
+        "replay",
+        "side",
+    )
 
     def __init__(
         self,
@@ -44,6 +55,7 @@ class Frame:
         self.is_declaration = is_declaration
         """It is no body's, and serves all the declarations of a chunk."""
         self.is_interpreted = False
+        self.replay: Replay | None = None
 
 
 class Context:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
-from cuhip_analysis.semantics.types import DEPENDENT, Parameter, Term, Type
+from cuhip_analysis.semantics.types import DEPENDENT, NO_PARAMETERS, Parameter, Term, Type
 from cuhip_analysis.syntax import nodes
 
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ class Variable(Term):
         type_: Type | None = None,
     ) -> None:
         self.flags = 0
-        self.parameters = frozenset()
+        self.parameters = NO_PARAMETERS
         self.name = name
         self.at = at
         self.site = site

@@ -9,6 +9,7 @@ from cuhip_analysis.semantics import (
     builtins,
     declarations,
     lambdas,
+    limits,
     lookup,
     members,
     packs,
@@ -167,6 +168,8 @@ def _braced_list(node: nodes.InitializerList, context: Context) -> Value:
 
 
 def list_of(items: tuple[nodes.Node, ...], context: Context) -> BracedList:
+    if len(items) > limits.TRACKED_ELEMENTS and all(type(n) is nodes.Constant and "_" not in n.text for n in items):
+        return BracedList([Value(evaluate(items[0], context).type)] * len(items), {})
     designators = {index: item.field for index, item in enumerate(items) if type(item) is nodes.Designated}
     return BracedList(evaluate_all(items, context), designators)
 

@@ -11,6 +11,8 @@ SPECIALIZATIONS: Final = 20_000
 OVERLOADS: Final = 1000
 """Of one name in one namespace."""
 PACK_LENGTH: Final = 4096
+TRACKED_ELEMENTS: Final = 256
+"""Of a longer list of literals, nothing is read, converted or remembered: tables run to millions."""
 EVALUATION_STEPS: Final = 20_000
 """Statements run for one constant expression."""
 EVALUATION_DEPTH: Final = 200

@@ -17,6 +17,7 @@ from cuhip_analysis.syntax.chunks import Chunk, NamespacePath, Translation
 
 if TYPE_CHECKING:
     from cuhip_analysis.semantics.policy import Policy
+    from cuhip_analysis.semantics.replay import Replay
     from cuhip_analysis.semantics.trees import Trees
 
 Subject: TypeAlias = Function | Variable | Chunk
@@ -52,6 +53,7 @@ class Model:
         """Memo tables that hold for as long as the declarations of their name do."""
         self.memo: dict[object, Any] = {}
         self.records: dict[tuple[Subject, Side], Record] = {}
+        self.replays: dict[Function, Replay] = {}
         self.observer: Observer | None = None
         """Told what each name is found to mean."""
 

@@ -20,7 +20,7 @@ class Loss(NamedTuple):
     has_declarations: bool
 
 
-def absorb(model: Model, change: Change, allowed_garbage: int) -> Loss | None:
+def absorb(model: Model, change: Change, allowed_garbage: float) -> Loss | None:
     """Forget what the change outdates. None if it reaches so far that a new model is needed."""
     size = model.instantiations + len(model.records)
     model.first_size = model.first_size or size
@@ -40,6 +40,11 @@ def absorb(model: Model, change: Change, allowed_garbage: int) -> Loss | None:
     if stale or names:
         _spread(model, stale, names)
         _forget_declarations(model, stale, names)
+
+    rewritten = stale.union(chunk for chunk, _ in bodies)
+    for template, replay in list(model.replays.items()):
+        if replay.chunk in rewritten or template.site.chunk in stale or not names.isdisjoint(replay.names):
+            del model.replays[template]
 
     outdated = [
         key

@@ -40,13 +40,18 @@ _STATIC = MEMORY_SPACES | {"static", "extern", "thread_local"}
 
 
 def resolve(node: nodes.Node | None, context: Context) -> None:
-    if node is not None:
-        _HANDLERS.get(type(node), evaluate)(node, context)
+    if node is None:
+        return
+    handler, replay = _HANDLERS.get(type(node), evaluate), context.frame.replay
+    if replay is None or handler in _DECLARING or (type(node) is nodes.VariableDeclaration and node.bindings):
+        handler(node, context)
+    else:
+        replay.resolve(node, context, handler)
 
 
 def resolve_all(statements: Iterable[nodes.Node], context: Context) -> None:
     for statement in statements:
-        _HANDLERS.get(type(statement), evaluate)(statement, context)
+        resolve(statement, context)
 
 
 def _block(node: nodes.Block, context: Context) -> None:
@@ -275,3 +280,4 @@ _HANDLERS: dict[type[nodes.Node], Callable[[Any, Context], object]] = {
     nodes.NamespaceAlias: _declare,
     nodes.Using: _declare,
 }
+_DECLARING = frozenset((_declare, _broken, _HANDLERS[nodes.Group], _HANDLERS[nodes.Ambiguous]))

@@ -134,7 +134,12 @@ def _is_trivial(type_: Type) -> bool | None:
 
 
 def _is_polymorphic(cls: Class) -> bool:
+    """`classes` imports this module, so its functions are not yet there when the table below is made."""
     return classes.is_polymorphic(cls)
+
+
+def _is_final(cls: Class) -> bool:
+    return cls.node is not None and "final" in cls.node.specifiers
 
 
 def _is_aggregate(type_: Type) -> bool | None:
@@ -172,7 +177,7 @@ _PROPERTIES: dict[str, Callable[[Type], bool | None]] = {
     "__is_empty": _class(lambda cls: None if cls.closure else layout.is_empty(cls)),
     "__is_polymorphic": _class(_is_polymorphic),
     "__is_abstract": _class(_is_abstract),
-    "__is_final": _class(lambda cls: cls.node is not None and "final" in cls.node.specifiers),
+    "__is_final": _class(_is_final),
     "__is_aggregate": _is_aggregate,
     "__is_trivial": _is_trivial,
     "__is_trivially_copyable": _is_trivial,

@@ -16,7 +16,7 @@ OPAQUE: Final = 4
 CONST: Final = 1
 VOLATILE: Final = 2
 
-_NO_PARAMETERS: frozenset[Parameter] = frozenset()
+NO_PARAMETERS: frozenset[Parameter] = frozenset()
 
 
 class Term:
@@ -27,7 +27,7 @@ class Term:
     """What it was interned under."""
 
     def __init__(self, parts: Iterable[Term] = (), flags: int = 0) -> None:
-        deducible = _NO_PARAMETERS
+        deducible = NO_PARAMETERS
         for part in parts:
             if part.flags:
                 flags |= part.flags

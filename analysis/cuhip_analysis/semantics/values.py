@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 class Runtime(Enum):
     RUNTIME = auto()
 
+    __hash__ = object.__hash__  # Enum's own is written in Python.
+
 
 RUNTIME: Final = Runtime.RUNTIME
 

@@ -1,6 +1,6 @@
 """Preprocesses and splits a unit for both sides, and keeps it up to date."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from cuhip_analysis import stubs
 from cuhip_analysis.findings import Finding
@@ -184,22 +184,19 @@ class _Translation:
             self._forget([*change.removed, *change.added], [file.path for file in edited])
         return change
 
-    def _forget(self, chunks: list[Chunk], paths: list[str]) -> None:
+    def _forget(self, chunks: Iterable[Chunk], paths: Iterable[str]) -> None:
         self._by_name.update((name, None) for chunk in chunks for name in chunk.names if name in self._by_name)
         self._by_file.update(dict.fromkeys(paths))
         self._directives = None
 
     def _start_again(self, changed: Collection[str]) -> Change:
-        old, unit = self._watched(), self._preprocess()
+        old, old_index, unit = self._watched(), self._layout.index, self._preprocess()
         salvage = Salvage(self._layout.pieces(), changed, self._unit.environment.macros, unit.environment.macros)
         self._layout = lay_out(unit, salvage)
-        self._by_file[self._path] = None
-        self._forget_all()
-        change = succeed(old, self._watched(), same_directives=False)
-        self._forget_all()
+        index = self._layout.index
+        self._by_name.update((name, None) for name in self._by_name if not index.agrees_on(name, old_index))
+        self._forget((), (*self._by_file, self._path))
+        new = self._watched()
+        change = succeed(old, new, same_directives=False)
+        self._forget((*change.removed, *change.added, *set(new).difference(old)), list(self._by_file))
         return change
-
-    def _forget_all(self) -> None:
-        self._by_name = dict.fromkeys(self._by_name)
-        self._by_file = dict.fromkeys(self._by_file)
-        self._directives = None

@@ -1,7 +1,9 @@
 """Checks many files, on all cores."""
 
+import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,13 +16,16 @@ from cuhip_analysis.workspace.analysis import FAILURE_RULES, INTERNAL_ERROR, Ana
 from cuhip_analysis.workspace.session import OpenFile
 from cuhip_server.cli.invocation import Invocation
 from cuhip_server.reports.results import FileResult, Patch
-from cuhip_server.runtime import Collector, run_deep
+from cuhip_server.runtime import run_deep
 
 if TYPE_CHECKING:
     from cuhip_analysis.ide.index import Index
 
 _MAX_PROCESSES = 61
 """The most that Windows can wait for."""
+_HEAP_GROWTH = 1.5
+_SPARE_BLOCKS = 1_500_000
+"""Each unit takes over the work of the one before, until the heap has grown this far past what the first needed."""
 
 
 class Checker:
@@ -28,7 +33,7 @@ class Checker:
         self._workspace = invocation.workspace()
         self._workspace.spent_units = spent_units
         self._wants_fixes = wants_fixes
-        self._collector = Collector()
+        self._ceiling: float | None = None
         self._previous: str | None = None
 
     @cached_property
@@ -44,15 +49,24 @@ class Checker:
         workspace = self._workspace
         if self._previous is None:
             workspace.open(path)
-        else:
+        elif self._ceiling is None or sys.getallocatedblocks() < self._ceiling:
             workspace.replace(self._previous, path)
-            if self._collector.is_due():
-                self._collector.collect()
+        else:
+            self._start_afresh(self._previous, path)
         self._previous = path
         file = workspace.finish(path)
+        if file.analysis is not None and self._ceiling is None:
+            self._ceiling = _HEAP_GROWTH * sys.getallocatedblocks() + _SPARE_BLOCKS
         if isinstance(file.plan, Skipped) or file.analysis is None:
             return FileResult(path, skipped=file.plan.reason if isinstance(file.plan, Skipped) else None)
         return self._result(file, file.analysis)
+
+    def _start_afresh(self, previous: str, path: str) -> None:
+        self._workspace.open(path)
+        self._workspace.close(previous)
+        self._workspace.open_files()
+        gc.collect()
+        self._ceiling = None
 
     def _result(self, file: OpenFile, analysis: Analysis) -> FileResult:
         reported = self._workspace.findings(file)
@@ -134,6 +148,7 @@ _worker_checker: Checker
 
 def _start_worker(make_checker: Callable[[], Checker]) -> None:
     global _worker_checker
+    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _worker_checker = make_checker()
 

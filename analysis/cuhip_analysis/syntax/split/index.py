@@ -57,6 +57,10 @@ class NameIndex:
         pieces = (piece for piece in self._pieces.get(index_key(name), ()) if piece.may_declare(name))
         return in_order(chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names)
 
+    def agrees_on(self, name: str, other: "NameIndex") -> bool:
+        key = index_key(name)
+        return self._pieces.get(key) == other._pieces.get(key)
+
     def using_directives(self) -> list[SplitChunk]:
         pieces = self._pieces.get(USING_DIRECTIVE, ())
         return in_order(chunk for piece in pieces for chunk in piece.chunks() if chunk.is_directive)
