@@ -74,7 +74,7 @@ def test_names_that_macros_make_are_found():
         "void real ( ) ;",
         "enum { on } ;",
     ]
-    assert "get_x" in unit.translation.names_starting("get")
+    assert "get_x" in dict(unit.translation.browse("get", [()]))
 
 
 def test_bodies_are_cut_from_the_head():

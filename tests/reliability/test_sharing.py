@@ -71,7 +71,7 @@ def test_an_edit_reaches_the_declarations_that_depend_on_it():
         enum { CHOICE = choice() };
         template <int> struct Pick { using type = Cpu; };
         template <> struct Pick<1> { using type = Gpu; };
-        auto make() -> Pick<CHOICE>::type;
+        __device__ auto make() -> Pick<CHOICE>::type;
         __global__ void kernel() { decltype(make())::step(); }
     """
     project = Project(text)
@@ -106,8 +106,8 @@ def test_a_statement_is_judged_again_where_its_locals_differ():
 
 def test_a_replayed_statement_follows_an_edit_of_what_it_calls():
     project = Project(f"""
-        __device__ void log(int);
-        template <int N> __global__ void kernel() {{ {PADDING} log(1); }}
+        __device__ void trace(int);
+        template <int N> __global__ void kernel() {{ {PADDING} trace(1); }}
         void start() {{ kernel<1><<<1, 1>>>(); kernel<2><<<1, 1>>>(); kernel<3><<<1, 1>>>(); }}
     """)
     original = project.text

@@ -80,6 +80,18 @@ def test_a_waiting_request_can_be_cancelled(server):
     assert (answer["id"], answer["error"]["code"]) == ("slow", -32800)
 
 
+def test_a_long_request_gives_way_to_an_edit(server):
+    server.ask("initialize", PULLING)
+    server.send(opening(SLOW))
+    server.ask("textDocument/diagnostic", {"textDocument": DOCUMENT})
+    tokens = {"id": "slow", "method": "textDocument/semanticTokens/full", "params": {"textDocument": DOCUMENT}}
+    change = {"textDocument": DOCUMENT | {"version": 2}, "contentChanges": [{"text": FAULTY}]}
+    server.send(tokens, {"method": "textDocument/didChange", "params": change})
+    answer = server.receive()
+    assert (answer["id"], answer["error"]["code"]) == ("slow", -32801)
+    assert server.ask("textDocument/semanticTokens/full", {"textDocument": DOCUMENT})["result"]["data"]
+
+
 def test_the_server_ends_when_its_input_does(server):
     server.ask("initialize", PULLING)
     server.send(opening(SLOW))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from itertools import chain, islice
 from math import inf
 from typing import NamedTuple
@@ -24,7 +23,6 @@ from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL, ON_
 from cuhip_analysis.syntax import nodes, vocabulary
 from cuhip_analysis.syntax.chunks import Chunk, Fragment
 from cuhip_analysis.syntax.file_view import FileView, defines_macro, directive_at
-from cuhip_analysis.syntax.parse import parse_head
 
 MAX_ITEMS = 100
 """Of the names at namespace scope, and again of the macros. The editor asks again as the prefix grows."""
@@ -234,7 +232,7 @@ def _global(name: str, chunks: Sequence[Chunk], cursor: Cursor) -> Item | None:
     declared = [
         (node, chunk.head)
         for chunk in chunks[:_MAX_OVERLOADS]
-        for node in trees.ungrouped(_parsed(tuple(chunk.head.tokens)))
+        for node in trees.ungrouped(trees.shared_head(tuple(chunk.head.tokens)))
         if name in trees.declared_names(node) and type(node) is not nodes.Broken and not _is_out_of_line(node)
     ]
     return _item(name, declared, rank, cursor.target) if declared else None
@@ -242,9 +240,6 @@ def _global(name: str, chunks: Sequence[Chunk], cursor: Cursor) -> Item | None:
 
 def _is_out_of_line(node: nodes.Node) -> bool:
     return isinstance(node, nodes.FunctionDeclaration | nodes.VariableDeclaration) and bool(node.name.qualifiers)
-
-
-_parsed = lru_cache(maxsize=4 * MAX_ITEMS)(parse_head)
 
 
 def _item(name: str, declared: Sequence[tuple[nodes.Node, Fragment]], rank: Rank, caller: Target | None) -> Item:

@@ -10,6 +10,7 @@ from heapq import nsmallest
 from time import monotonic
 from typing import NamedTuple
 
+from cuhip_analysis.ide.interruption import checkpoint
 from cuhip_analysis.ide.outline import Entry, Kind, scan
 from cuhip_analysis.options import CompileOptions
 from cuhip_analysis.preprocess.source_file import SourceFile
@@ -85,6 +86,7 @@ class Index:
         """An open file's comes from the editor. Empty if it cannot be read."""
         if self.workspace.is_open(path):
             return self.workspace.files.read_or_empty(path)
+        checkpoint()
         try:
             return disk.read_text(path)
         except UnreadableError:
@@ -92,6 +94,7 @@ class Index:
 
     def read_unit(self, path: str, options: CompileOptions) -> Unit | None:
         """A unit that is not open, preprocessed but not yet judged. None if it cannot be read."""
+        checkpoint()
         unit = Unit(path, options, self.workspace.files)
         try:
             return unit if unit.compilations else None
@@ -169,6 +172,7 @@ class Index:
         present = {file.path for file in self.workspace.open_files() if file.analysis}
         pending, seen = deque(roots), set(roots)
         while pending and len(present) < MAX_FILES and len(seen) < tree.MAX_LISTED_FOLDERS:
+            checkpoint()
             folder = pending.popleft()
             names, subfolders = tree.list_folder(folder)
             for path in (os.path.join(folder, name) for name in names if _is_code(name)):
@@ -231,6 +235,15 @@ class Index:
                 start = Position(int(line), int(column))
                 span = Span(path, start, start._replace(column=start.column + len(name)))
                 yield Declared(name, Kind(kind), tuple(container), span, is_definition == "1", is_internal == "1")
+
+
+def analyse_until(unit: Unit, deadline: float) -> bool:
+    """Tells whether it was finished in time."""
+    while not unit.advance(_STEP_SECONDS):
+        checkpoint()
+        if monotonic() > deadline:
+            return False
+    return True
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,7 @@ from time import monotonic
 
 from cuhip_analysis import stubs
 from cuhip_analysis.ide import linking
-from cuhip_analysis.ide.index import Index
+from cuhip_analysis.ide.index import Index, analyse_until
 from cuhip_analysis.ide.insight import Insight, insights
 from cuhip_analysis.project import kinds
 from cuhip_analysis.project.planning import Plan
@@ -72,7 +72,7 @@ class Neighbours:
             if monotonic() > self._deadline:
                 self.unsearched_files += not any(each.compilations[0].translation.view(path) for each in done)
             elif (unit := self.unit_of(path)) and unit not in done:
-                self.unsearched_files += not unit.advance(self._deadline - monotonic())
+                self.unsearched_files += not analyse_until(unit, self._deadline)
                 done.append(unit)
                 yield unit
 

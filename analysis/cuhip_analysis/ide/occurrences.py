@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cuhip_analysis import stubs
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import guesses
+from cuhip_analysis.ide.interruption import checkpoint
 from cuhip_analysis.ide.reading import ACCESSORS, Definition, Reader, watching
 from cuhip_analysis.ide.symbols import Symbol, own_place, span_of
 from cuhip_analysis.semantics.entities import Class, Function, Place
@@ -90,6 +91,7 @@ def in_file(compilation: Compilation, path: str, name: str | None = None) -> lis
 def in_chunk(compilation: Compilation, chunk: Chunk, name: str | None = None) -> Iterator[Occurrence]:
     """Also those that macros produce, whose span is the macro's invocation."""
     for brace in (None, *braces(chunk)):
+        checkpoint()
         parts: dict[Reading, tuple[Side, ...]] = {}
         for side in chunk.sides:
             fragment = chunk.head if brace is None else chunk.body(brace, side)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cuhip_analysis import stubs
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import linking, occurrences
-from cuhip_analysis.ide.index import Index
+from cuhip_analysis.ide.index import Index, analyse_until
 from cuhip_analysis.ide.occurrences import Basis, Occurrence, Role
 from cuhip_analysis.ide.outline import Kind, outline
 from cuhip_analysis.ide.symbols import Symbol, TemplateParameter, sites, span_of
@@ -315,7 +315,7 @@ class Search:
             mentions = list(self._resolved(covered, unit.compilations[0]))
             if is_thorough and any(each.doubt is Doubt.UNRESOLVED for each in mentions):
                 # The names that a template leaves open are settled by instantiations, which take a full analysis.
-                unit.advance(self._deadline - monotonic())
+                analyse_until(unit, self._deadline)
                 mentions = list(self._resolved(covered, unit.compilations[0]))
             yield from mentions
 

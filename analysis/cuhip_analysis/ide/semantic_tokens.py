@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from cuhip_analysis.ide import occurrences
 from cuhip_analysis.ide.insight import Insight, insights
 from cuhip_analysis.ide.legend import Kind, Modifier, Token
+from cuhip_analysis.ide.occurrences import Occurrence
 from cuhip_analysis.ide.symbols import Symbol, TemplateParameter
 from cuhip_analysis.ide.targets import shown_opinion
 from cuhip_analysis.preprocess.source_file import SourceFile
 from cuhip_analysis.semantics.entities import Alias, Class, Enumeration, Function, Namespace, Storage, Variable
-from cuhip_analysis.source import Span
 from cuhip_analysis.spaces.targets import DEVICE, HOST, HOST_DEVICE, KERNEL
 from cuhip_analysis.syntax import nodes
-from cuhip_analysis.syntax.chunks import Fragment
+from cuhip_analysis.syntax.chunks import Chunk
 from cuhip_analysis.syntax.file_view import FileView
 from cuhip_analysis.unit import Unit
 
@@ -55,53 +56,41 @@ def _tokens(views: Sequence[Insight], path: str) -> list[Token]:
     return sorted([*(each for each in found.values() if each.line not in inactive), *_dimmed(view, inactive)])
 
 
-class _Layout:
-    """Where a fragment's names stand, counted from its first line, so that it survives edits elsewhere."""
+class _Colouring(NamedTuple):
+    """The tokens of a chunk, with lines counted from its first, so that they survive edits elsewhere."""
 
-    def __init__(self, fragment: Fragment, whole: Span, source: tuple[int, str]) -> None:
-        self.source = source
-        self.first_line = whole.start.line
-        self._fragment = fragment
-        self._columns: dict[int, tuple[int, int, int] | None] = {}
-
-    def of(self, index: int, path: str, lines: Sequence[str]) -> tuple[int, int, int] | None:
-        """None for a name that a macro or an included file supplies."""
-        if index not in self._columns:
-            home, (line, start), (_, end) = self._fragment.locate(index, index)
-            is_spelled = home == path and lines[line][start:end] == self._fragment.tokens[index]
-            self._columns[index] = (line - self.first_line, start, end) if is_spelled else None
-        return self._columns[index]
-
-
-def _layout(fragment: Fragment, file: SourceFile, earlier: _Layout | None) -> _Layout:
-    whole = fragment.locate(0, len(fragment.tokens) - 1)
-    source = whole.start.column, file.text[file.offset(whole.start) : file.offset(whole.end)]
-    layout = earlier if earlier and earlier.source == source else _Layout(fragment, whole, source)
-    layout.first_line = whole.start.line
-    return layout
+    lines: Sequence[str]
+    occurrences: list[Occurrence]
+    tokens: list[Token]
 
 
 def _names(views: Sequence[Insight], file: SourceFile) -> dict[object, Token]:
     compilation, lines = views[0].compilation, file.text.split("\n")
-    earlier: dict[Fragment, _Layout] = compilation.model.memo.get((_Layout, file.path), {})
-    layouts = compilation.model.memo[_Layout, file.path] = dict[Fragment, _Layout]()
+    earlier: dict[Chunk, _Colouring] = compilation.model.memo.setdefault((_Colouring, file.path), {})
+    chunks = compilation.translation.chunks_in(file.path)
+    for removed in earlier.keys() - set(chunks):
+        del earlier[removed]
     found: dict[object, Token] = {}
-    meanings: dict[tuple[Symbol, ...], tuple[Kind, int]] = {}
-    for chunk in compilation.translation.chunks_in(file.path):
-        for occurrence in occurrences.in_chunk(compilation, chunk):
-            (fragment, index, _), symbols = occurrence.place, occurrence.symbols
-            layout = layouts.get(fragment) or layouts.setdefault(
-                fragment, _layout(fragment, file, earlier.get(fragment))
-            )
-            if columns := layout.of(index, file.path, lines):
-                if symbols not in meanings:
-                    meanings[symbols] = _kind(symbols[0]), _common_modifiers(views, symbols)
-                kind, modifiers = meanings[symbols]
-                line, start, end = layout.first_line + columns[0], columns[1], columns[2]
-                # The sides may mean different overloads, and then the name runs wherever either does.
-                modifiers |= found[line, start].modifiers if (line, start) in found else 0
-                found[line, start] = Token(line, start, end, kind, modifiers)
+    for chunk in chunks:
+        _, (first, _), (last, _) = chunk.head.locate(0, len(chunk.head.tokens) - 1)
+        text, named = lines[first : last + 1], list(occurrences.in_chunk(compilation, chunk))
+        colouring = earlier.get(chunk)
+        if colouring is None or colouring.lines != text or colouring.occurrences != named:
+            tokens = [each._replace(line=each.line - first) for each in _coloured(views, named, file.path, lines)]
+            colouring = earlier[chunk] = _Colouring(text, named, tokens)
+        for line, start, end, kind, modifiers in colouring.tokens:
+            place = (first + line, start)
+            # The sides may mean different overloads, and then the name runs wherever either does.
+            found[place] = Token(*place, end, kind, modifiers | found[place].modifiers if place in found else modifiers)
     return found
+
+
+def _coloured(views: Sequence[Insight], named: list[Occurrence], path: str, lines: Sequence[str]) -> Iterator[Token]:
+    """Leaves out the names that a macro or an included file supplies."""
+    for each in named:
+        home, (line, start), (_, end) = each.span
+        if home == path and lines[line][start:end] == each.name:
+            yield Token(line, start, end, _kind(each.symbols[0]), _common_modifiers(views, each.symbols))
 
 
 def _kind(symbol: Symbol) -> Kind:

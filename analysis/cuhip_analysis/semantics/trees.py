@@ -10,7 +10,7 @@ from cuhip_analysis.syntax.chunks import Change, Chunk, Fragment
 from cuhip_analysis.syntax.parse import parse_body, parse_head
 
 # Trees depend on tokens alone, so the units that include a header share its trees.
-_shared_head = lru_cache(maxsize=20_000)(parse_head)
+shared_head = lru_cache(maxsize=20_000)(parse_head)
 _shared_body = lru_cache(maxsize=10_000)(parse_body)
 
 
@@ -44,7 +44,7 @@ class Trees:
         return parsed
 
     def _parse_head(self, chunk: Chunk) -> tuple[nodes.Node, ...]:
-        parse = parse_head if chunk.head.path == self._path else _shared_head
+        parse = parse_head if chunk.head.path == self._path else shared_head
         return tuple(ungrouped(parse(tuple(chunk.head.tokens))))
 
     def absorb(self, change: Change, path: str) -> None:

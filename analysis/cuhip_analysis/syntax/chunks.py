@@ -108,9 +108,6 @@ class Translation(Protocol):
     def declaring(self, name: str) -> Sequence[Chunk]:
         """The chunks of either side, in any namespace, that have `name` among their names, in order."""
 
-    def names_starting(self, prefix: str) -> Collection[str]:
-        """At least every declared identifier with that prefix. `declaring` tells which of them are declared."""
-
     def browse(self, prefix: str, namespaces: Collection[NamespacePath]) -> Iterator[tuple[str, Sequence[Chunk]]]:
         """The names with that prefix, in any case, that those namespaces declare: the user's, then the shortest.
 

@@ -53,21 +53,16 @@ class _Translation:
             chunks = self._by_name[name] = self._layout.index.declaring(name)
         return chunks
 
-    def names_starting(self, prefix: str) -> Collection[str]:
-        return self._layout.index.names_starting(prefix)
-
     def browse(self, prefix: str, namespaces: Collection[NamespacePath]) -> Iterator[tuple[str, Sequence[Chunk]]]:
-        prefix = prefix.lower()
-        keys = {key for key in self._layout.index.names_starting("") if key.lower().startswith(prefix)}
-        holders: dict[str, list[Piece]] = {}
-        for piece in self._layout.pieces():
-            if not keys.isdisjoint(piece.keys) and piece.setting.namespace in namespaces:
-                for key in keys.intersection(piece.keys):
-                    holders.setdefault(key, []).append(piece)
+        holders = {
+            name: inside
+            for name, pieces in self._layout.index.starting(prefix)
+            if (inside := [piece for piece in pieces if piece.setting.namespace in namespaces])
+        }
         own = {name for name, pieces in holders.items() for piece in pieces if not piece.inclusion.is_system}
         for name in sorted(holders, key=lambda name: (name not in own, name[0] == "_", len(name), name)):
             pieces = (piece for piece in holders[name] if piece.may_declare(name))
-            if chunks := [chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names]:
+            if chunks := in_order(chunk for piece in pieces for chunk in piece.chunks() if name in chunk.names):
                 yield name, chunks
 
     def chunks_in(self, path: str) -> list[SplitChunk]:

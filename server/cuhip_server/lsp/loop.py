@@ -3,11 +3,13 @@
 import logging
 import time
 from contextlib import nullcontext
+from functools import partial
 from queue import Empty
 from typing import Any, NamedTuple
 
 from lsprotocol import types
 
+from cuhip_analysis.ide.interruption import Interrupted, interrupted_when
 from cuhip_server.lsp.documents import Document
 from cuhip_server.lsp.protocol import Json, cancelled_id
 from cuhip_server.lsp.server import Server, Wait
@@ -57,7 +59,7 @@ class Loop:
 
     def _step(self) -> None:
         if not self._protocol.inbox.empty():
-            self._receive(self._protocol.inbox.get())
+            self._await_message(0)
         elif self._protocol.is_shut_down or not (self._analyse() or self._deliver()):
             self._rest()
 
@@ -97,7 +99,17 @@ class Loop:
                 self._cancel(self._held)
             self._slice = _FIRST_SLICE_SECONDS
             self._needs_delivery = True
-            self._protocol.dispatch(message)
+            if not self._dispatch(message):
+                self._refuse_as_outdated(message)
+
+    def _dispatch(self, message: Json) -> bool:
+        """Tells whether it was handled to the end. A long request gives way to an edit, or to its cancellation."""
+        try:
+            with interrupted_when(partial(self._protocol.is_overtaken, message)):
+                self._protocol.dispatch(message)
+        except Interrupted:
+            return False
+        return True
 
     def _cancel(self, cancelled: list[_Held]) -> None:
         self._held = [held for held in self._held if held not in cancelled]
@@ -107,15 +119,22 @@ class Loop:
     def _refuse_as_cancelled(self, request: Json) -> None:
         self._protocol.refuse(request, types.LSPErrorCodes.RequestCancelled, "the request was cancelled")
 
+    def _refuse_as_outdated(self, request: Json) -> None:
+        if self._protocol.is_cancelled(request):
+            self._refuse_as_cancelled(request)
+        else:
+            self._protocol.refuse(request, types.LSPErrorCodes.ContentModified, "a document has changed")
+
     def _answer_held(self) -> None:
         for held in list(self._held):
             is_closed = self._server.documents.at(held.document.path) is not held.document
             if held.document.version != held.version and not held.wait.survives_edits:
                 self._held.remove(held)
-                self._protocol.refuse(held.request, types.LSPErrorCodes.ContentModified, "the document has changed")
+                self._refuse_as_outdated(held.request)
             elif is_closed or held.wait.is_over(held.document):
                 self._held.remove(held)
-                self._protocol.dispatch(held.request)
+                if not self._dispatch(held.request):
+                    self._held.append(held)
 
     def _analyse(self) -> bool:
         """Works for one slice. The first after a change is short, so that its findings are out at once."""
@@ -164,7 +183,7 @@ class Loop:
 
     def _await_message(self, seconds: float) -> None:
         try:
-            message = self._protocol.inbox.get(timeout=max(seconds, 0))
+            message = self._protocol.take(seconds)
         except Empty:
             return
         self._receive(message)

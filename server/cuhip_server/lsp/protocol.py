@@ -8,6 +8,7 @@ from typing import Any
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.protocol import LanguageServerProtocol
+from pygls.protocol.json_rpc import MsgId
 
 Json = dict[str, Any]
 
@@ -22,6 +23,10 @@ def cancelled_id(message: object) -> int | str | None:
         case {"method": types.CANCEL_REQUEST, "params": {"id": int() | str() as identifier}}:
             return identifier
     return None
+
+
+def _is_edit(message: object) -> bool:
+    return isinstance(message, dict) and message.get("method") == types.TEXT_DOCUMENT_DID_CHANGE
 
 
 def _member_or_value(value: object, enumeration: type[Enum]) -> object:
@@ -40,6 +45,9 @@ class QueuedProtocol(LanguageServerProtocol):
         self.inbox: SimpleQueue[Any] = SimpleQueue()
         self.cancelled_ids: set[int | str | None] = set()
         """Of the cancellations in the inbox, so that a request that is queued before one is never started."""
+        self._edits_read = 0
+        self._edits_taken = 0
+        """Two counts, so that each has one thread that writes it."""
         for kind in vars(types).values():
             if isinstance(kind, type) and issubclass(kind, Enum):
                 self._converter.register_structure_hook(kind, _member_or_value)
@@ -61,7 +69,18 @@ class QueuedProtocol(LanguageServerProtocol):
     def handle_message(self, message: Any) -> None:
         if (identifier := cancelled_id(message)) is not None:
             self.cancelled_ids.add(identifier)
+        self._edits_read += _is_edit(message)
         self.inbox.put(message)
+
+    def is_overtaken(self, request: Json) -> bool:
+        """Whether the inbox holds an edit, or the request's cancellation."""
+        return self._edits_read > self._edits_taken or self.is_cancelled(request)
+
+    def take(self, seconds: float) -> Any:
+        """The next message. Raises Empty."""
+        message = self.inbox.get(timeout=max(seconds, 0))
+        self._edits_taken += _is_edit(message)
+        return message
 
     def is_cancelled(self, request: Json) -> bool:
         identifier = request.get("id")
@@ -93,6 +112,14 @@ class QueuedProtocol(LanguageServerProtocol):
             self.send_json({"id": message["id"], "error": {"code": int(code), "message": reason}})
         else:
             logger.warning("Dropped %r: %s", message.get("method"), reason)
+
+    def _send_response(self, msg_id: MsgId, result: Any = None, error: types.ResponseError | None = None) -> None:
+        """A handler whose answer is large gives it as plain JSON."""
+        if isinstance(result, dict):
+            self._result_types.pop(msg_id, None)
+            self.send_json({"id": msg_id, "result": result})
+        else:
+            super()._send_response(msg_id, result, error)
 
     def send_json(self, message: Json) -> None:
         """For what is sent on every keystroke, and cannot afford the detour through lsprotocol's classes."""

@@ -1,6 +1,6 @@
 """Finds the pieces that may declare a name, without reading the others."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from cuhip_analysis import stubs
 from cuhip_analysis.preprocess.macros import MacroTable
@@ -69,8 +69,12 @@ class NameIndex:
         """The pieces in which a macro defines a whole namespace."""
         return self._pieces.get(_NAMESPACES, [])
 
-    def names_starting(self, prefix: str) -> list[str]:
-        return [key for key in self._pieces if key.startswith(prefix) and key.isidentifier() and key not in KEYWORDS]
+    def starting(self, prefix: str) -> Iterator[tuple[str, list[Piece]]]:
+        """The identifiers with that prefix, in any case, each with the pieces that may declare it."""
+        prefix = prefix.lower()
+        for key in [key for key in self._pieces if key.lower().startswith(prefix)]:
+            if key.isidentifier() and key not in KEYWORDS:
+                yield key, self._pieces[key]
 
 
 def in_order(chunks: Iterable[SplitChunk]) -> list[SplitChunk]:

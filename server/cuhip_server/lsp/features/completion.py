@@ -4,6 +4,7 @@ from functools import partial
 
 from lsprotocol import types
 
+from cuhip_server.lsp.protocol import Json
 from cuhip_server.lsp.server import Query, Server
 
 _PATIENCE = 0.01
@@ -53,7 +54,7 @@ def _kinds(wishes: types.TextDocumentClientCapabilities | None) -> dict[str, typ
     return _KINDS if listed and listed.value_set else _BASIC_KINDS
 
 
-def _completion(server: Server, query: Query, params: types.CompletionParams) -> types.CompletionList | None:
+def _completion(server: Server, query: Query, params: types.CompletionParams) -> Json | None:
     from cuhip_analysis.ide.completion import complete
     from cuhip_analysis.ide.include_paths import complete_include
 
@@ -64,19 +65,19 @@ def _completion(server: Server, query: Query, params: types.CompletionParams) ->
     )
     if found is None:
         return None
-    replaced = query.documents.range_of(found.replaced)
+    replaced = query.documents.json_range_of(found.replaced)
     kinds = _kinds(server.client_capabilities.text_document)
     items = [
-        types.CompletionItem(
-            item.name,
-            kind=kinds[item.kind],
-            detail=item.detail or None,
-            sort_text=f"{number:04}",
-            text_edit=types.TextEdit(replaced, item.name),
-        )
+        {
+            "label": item.name,
+            "kind": kinds[item.kind].value,
+            "sortText": f"{number:04}",
+            "textEdit": {"range": replaced, "newText": item.name},
+        }
+        | ({"detail": item.detail} if item.detail else {})
         for number, item in enumerate(found.items)
     ]
-    return types.CompletionList(is_incomplete=not found.is_complete, items=items)
+    return {"isIncomplete": not found.is_complete, "items": items}
 
 
 def _takes_label_offsets(wishes: types.TextDocumentClientCapabilities | None) -> bool:

@@ -4,6 +4,7 @@ from lsprotocol import types
 
 from cuhip_analysis.ide.legend import Kind, Modifier
 from cuhip_analysis.source import Position
+from cuhip_server.lsp.protocol import Json
 from cuhip_server.lsp.server import Query, Server
 
 _PATIENCE_SECONDS = 2.0
@@ -17,16 +18,16 @@ def register(server: Server) -> None:
     server.on_query(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _range, legend, patience=_PATIENCE_SECONDS)
 
 
-def _full(query: Query, params: types.SemanticTokensParams) -> types.SemanticTokens:
+def _full(query: Query, params: types.SemanticTokensParams) -> Json:
     return _encoded(query, None)
 
 
-def _range(query: Query, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
+def _range(query: Query, params: types.SemanticTokensRangeParams) -> Json:
     lines = range(params.range.start.line, params.range.end.line + 1)
     return _encoded(query, lines)
 
 
-def _encoded(query: Query, lines: range | None) -> types.SemanticTokens:
+def _encoded(query: Query, lines: range | None) -> Json:
     from cuhip_analysis.ide.semantic_tokens import semantic_tokens
 
     data: list[int] = []
@@ -43,4 +44,4 @@ def _encoded(query: Query, lines: range | None) -> types.SemanticTokens:
             modifiers,
         )
         last_line, last_start = line, start
-    return types.SemanticTokens(data)
+    return {"data": data}
