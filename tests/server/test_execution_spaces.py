@@ -105,6 +105,17 @@ async def actions(editor, name):
     return await editor.client.text_document_code_action_async(question)
 
 
+async def test_a_fix_keeps_the_line_ends_of_its_document(start):
+    editor = await start({"a.cu": CALLER, "scale.h": HOST_HEADER})
+    editor.open("a.cu", CALLER.replace("\n", "\r\n"))
+    (diagnostic,) = await editor.pushed("a.cu", [1])
+    question = types.CodeActionParams(editor.identifier("a.cu"), diagnostic.range, types.CodeActionContext([]))
+    *_, ignore = await editor.client.text_document_code_action_async(question)
+    assert [each.new_text for each in ignore.edit.changes[editor.uri("a.cu")]] == [
+        "// cuhip: ignore[wrong-side-call]\r\n"
+    ]
+
+
 async def test_a_fix_reaches_a_definition_in_another_unit(start):
     definition = '#include "scale.h"\nint scale(int x) { return x; }\n'
     editor = await start({"a.cu": CALLER, "scale.h": "int scale(int);\n", "scale.cu": definition})

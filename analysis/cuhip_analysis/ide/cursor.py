@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide import occurrences
-from cuhip_analysis.ide.guesses import is_name, opener_of
+from cuhip_analysis.ide.guesses import is_name
 from cuhip_analysis.ide.outline import SCOPES, outline
-from cuhip_analysis.ide.reading import ACCESSORS, Definition, entered, watching
+from cuhip_analysis.ide.reading import ACCESSORS, Definition, watching
+from cuhip_analysis.ide.unbalanced import CLOSERS, is_block, is_control, open_brackets, opener_of, template_opener
 from cuhip_analysis.preprocess.lexer import skip_group
-from cuhip_analysis.semantics import classes, lookup, statements
+from cuhip_analysis.semantics import bodies, classes, lookup, statements
 from cuhip_analysis.semantics.context import Context, Frame
 from cuhip_analysis.semantics.entities import Class, Entity, Function, Namespace, Place, Variable
 from cuhip_analysis.semantics.facts import UNEVALUATED, FunctionDeclared, Record
@@ -26,8 +27,6 @@ from cuhip_analysis.syntax.vocabulary import CASTS, CONTROL
 
 PROBE = "__cuhip_cursor"
 """Stands for the name that is being typed."""
-CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_BEFORE_BLOCKS = frozenset((")", "]", "{", "}", ";", ":", "else", "do", "try", "mutable", "const", "noexcept"))
 _MAX_DECLARATION_LENGTH = 2000
 
 
@@ -96,7 +95,7 @@ def _abridged(tokens: Sequence[str]) -> list[int]:
 def _opens_statement(tokens: Sequence[str], brace: int) -> bool:
     before = tokens[brace - 1] if brace else ""
     if before == ")":
-        return _is_control(tokens, opener_of(tokens, brace - 1))
+        return is_control(tokens, opener_of(tokens, brace - 1))
     return before in (";", "}", "else", "do", "try")
 
 
@@ -152,7 +151,7 @@ def _context_after(tokens: Sequence[str], definition: Definition, fragment: Frag
     with watching(declaration.site.model, names, observe):
         while isinstance(body, nodes.Body) and not reached:
             record = Record(function, names)
-            context = entered(function, declaration, fragment, Frame(function, side, names, record)).nested({})
+            context = bodies.inside(function, declaration, fragment, Frame(function, side, names, record)).nested({})
             statements.resolve_all(body.block.statements, context)
             inner = [fact for fact in record.facts if type(fact) is FunctionDeclared]
             if not inner:
@@ -160,33 +159,6 @@ def _context_after(tokens: Sequence[str], definition: Definition, fragment: Frag
             function, declaration = inner[-1].function, inner[-1].declaration
             body = declaration.node.body
     return reached[-1] if reached else context
-
-
-def open_brackets(tokens: Sequence[str]) -> list[int]:
-    """The indexes of those that are not closed, outermost first. A `;` or `}` abandons what was left open."""
-    stack: list[int] = []
-    for index, token in enumerate(tokens):
-        if token in CLOSERS:
-            stack.append(index)
-        elif token in (")", "]"):
-            if stack and CLOSERS[tokens[stack[-1]]] == token:
-                stack.pop()
-        elif token in (";", "}"):
-            while stack and tokens[stack[-1]] != "{" and not (token == ";" and _is_control(tokens, stack[-1])):
-                stack.pop()
-            if token == "}" and stack:
-                stack.pop()
-    return stack
-
-
-def _is_control(tokens: Sequence[str], opener: int) -> bool:
-    return opener > 0 and tokens[opener] == "(" and (tokens[opener - 1] in CONTROL or tokens[opener - 1] == "constexpr")
-
-
-def is_block(tokens: Sequence[str], opener: int) -> bool:
-    if tokens[opener] != "{":
-        return False
-    return not opener or tokens[opener - 1] in _BEFORE_BLOCKS or "->" in tokens[max(opener - 3, 0) : opener]
 
 
 def _finished(tokens: Sequence[str]) -> list[str]:
@@ -252,20 +224,7 @@ def operand_start(tokens: Sequence[str], end: int) -> int:
 def _ends_operand(tokens: Sequence[str], index: int) -> bool:
     token = tokens[index] if index >= 0 else ""
     if token == ")":
-        return not _is_control(tokens, opener_of(tokens, index))
+        return not is_control(tokens, opener_of(tokens, index))
     if token in (">", ">>"):
         return template_opener(tokens, index) > 0
     return token in ("]", "this") or token in CASTS or is_name(token)
-
-
-def template_opener(tokens: Sequence[str], closer: int) -> int:
-    """-1 if the `>` is a comparison."""
-    depth, index = 0, closer
-    while index >= 0 and (token := tokens[index]) not in (";", "{", "}", "(", "[", "&&", "||", "<<<"):
-        if token in (")", "]"):
-            index = opener_of(tokens, index)
-        depth += {">": 1, ">>": 2, "<": -1}.get(token, 0)
-        if not depth:
-            return index
-        index -= 1
-    return -1

@@ -83,7 +83,7 @@ def function(
 
 
 def _scope_comment(subject: Function) -> str:
-    if redeclarations.is_stub(subject):
+    if subject.site.is_stub:
         return f"// in {subject.owner.name}\n" if subject.owner and not subject.owner.name.startswith("__") else ""
     if linkage.is_instantiation(subject) and not (linkage.is_pattern(subject) or subject.is_lambda):
         return "" if subject.is_implicit else f"// {spelling.function_name(subject)}\n"
@@ -91,7 +91,7 @@ def _scope_comment(subject: Function) -> str:
 
 
 def _built_in(symbol: Function | Variable) -> str:
-    return markdown.prose(BUILT_INS.get(symbol.name, "")) if stubs.is_stub(symbol.site.fragment.path) else ""
+    return markdown.prose(BUILT_INS.get(symbol.name, "")) if symbol.site.is_stub else ""
 
 
 def _targets(views: Sequence[Insight], subject: Function) -> list[str]:
@@ -132,7 +132,7 @@ def _twins(insight: Insight, subject: Function) -> Iterator[Function]:
 
 
 def _emission(insight: Insight, subject: Function) -> list[str]:
-    if redeclarations.is_stub(subject) or subject.is_implicit or "consteval" in subject.specifiers:
+    if subject.site.is_stub or subject.is_implicit or "consteval" in subject.specifiers:
         return []
     if not linkage.is_defined_here(subject):
         is_absent = not {"delete", "pure"}.isdisjoint(subject.specifiers)
@@ -186,7 +186,7 @@ def _type_details(insight: Insight, symbol: Symbol, declaration: str) -> list[st
     if isinstance(symbol, Class) and not symbol.flags & DEPENDENT:
         return [markdown.bullets(_special_members(insight, symbol))]
     template = symbol.template if isinstance(symbol, Class) else symbol
-    if isinstance(template, Template) and not stubs.is_stub(template.site.fragment.path):
+    if isinstance(template, Template) and not template.site.is_stub:
         return [markdown.bullets(_by_emission(_class_instantiations(insight, template), "members "))]
     return []
 
@@ -198,7 +198,7 @@ def _resolved(type_: Type, caption: str) -> str:
 
 def _special_members(insight: Insight, cls: Class) -> list[str]:
     """Those whose target the compiler works out, grouped by what it comes to."""
-    if classes.inside(cls) is None or classes.is_stub(cls):
+    if classes.inside(cls) is None or cls.site.is_stub:
         return []
     members = (*(special_members.constructors(cls) or ()), *(special_members.assignments(cls) or ()))
     groups: dict[str, list[str]] = {}
@@ -251,14 +251,14 @@ def _declarator(type_: str, name: str) -> str:
 def _hides(declaration: str, type_: Type) -> bool:
     """Whether `auto` or an alias keeps the reader from seeing the type."""
     words, bare = set(IDENTIFIER.findall(declaration)), element(referee(type_)).bare
-    if type(bare) is Class and (bare.closure or (classes.is_stub(bare) and "auto" not in words)):
+    if type(bare) is Class and (bare.closure or (bare.site.is_stub and "auto" not in words)):
         return False
     return "auto" in words or not words.issuperset(IDENTIFIER.findall(spelling.of(bare))[-1:])
 
 
 def _value(variable: Variable) -> str:
     constant = variables.constant_of(variable)
-    if not isinstance(constant, int) or stubs.is_stub(variable.site.fragment.path):
+    if not isinstance(constant, int) or variable.site.is_stub:
         return ""
     return f" = {str(bool(constant)).lower() if variables.type_of(variable).bare is BOOL else constant}"
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cuhip_analysis.ide.insight import Insight
-from cuhip_analysis.semantics import lambdas, redeclarations, spelling
+from cuhip_analysis.semantics import lambdas, spelling
 from cuhip_analysis.semantics.entities import Function
 from cuhip_analysis.semantics.model import Subject
 from cuhip_analysis.source import BOTH_SIDES, Side
@@ -153,7 +153,7 @@ def _route(path: Sequence[Subject], insight: Insight) -> str:
 
 
 def _is_modelled(subject: Subject) -> bool:
-    return isinstance(subject, Function) and redeclarations.is_stub(subject)
+    return isinstance(subject, Function) and subject.site.is_stub
 
 
 def _short_name(subject: Subject) -> str:

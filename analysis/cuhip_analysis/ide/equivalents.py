@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from cuhip_analysis.ide.edits import Edit, Fix, insertion, is_spelled
+from cuhip_analysis.ide.unbalanced import template_opener
 from cuhip_analysis.options import Language
 from cuhip_analysis.preprocess.source_file import OPENING, SourceFile
-from cuhip_analysis.semantics import redeclarations
 from cuhip_analysis.semantics.entities import Function, Place
 from cuhip_analysis.semantics.types import Builtin
 from cuhip_analysis.source import Span
@@ -33,7 +33,7 @@ HEADERS = {name: f"<cuda/std/{header}>" for header, names in _CONTENTS.items() f
 
 
 def equivalents(callee: Function, call: Place, file: SourceFile) -> Iterator[Fix]:
-    if not redeclarations.is_stub(callee) or callee.site.chunk.namespace[:1] != ("std",):
+    if not callee.site.is_stub or callee.site.chunk.namespace[:1] != ("std",):
         return
     name, qualifier = _std_name(call)
     if name in ("min", "max") and qualifier is not None and _takes_two_numbers(callee, call):
@@ -60,11 +60,7 @@ def _std_name(call: Place) -> tuple[str, Span | None]:
     fragment, index = call.fragment, call.first
     tokens = fragment.tokens
     if index > 2 and tokens[index - 1] == "::" and tokens[index - 2] in (">", ">>"):
-        index, depth = index - 2, len(tokens[index - 2])
-        while depth > 0 and index > 0:
-            index -= 1
-            depth += {">": 1, ">>": 2, "<": -1}.get(tokens[index], 0)
-        index -= 1
+        index = max(template_opener(tokens, index - 2) - 1, 0)
     is_qualified = index >= 2 and tuple(tokens[index - 2 : index]) == ("std", "::") and is_spelled(fragment, index - 2)
     return tokens[index], fragment.locate(index - 2, index - 2) if is_qualified else None
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from cuhip_analysis.ide.outline import balanced_code
-from cuhip_analysis.preprocess.source_file import SourceFile
-from cuhip_analysis.syntax.file_view import INCLUDING
+from cuhip_analysis.preprocess.source_file import INCLUDING, SourceFile
 
 _BRACE = re.compile(r"[{}]")
 _COMMENT = re.compile(r"^[ \t]*(?:/\*.*?(?:\*/|\Z)|//[^\n]*(?:\n[ \t]*//[^\n]*)+)", re.MULTILINE | re.DOTALL)

@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 
 from cuhip_analysis.ide.reading import ACCESSORS
 from cuhip_analysis.ide.symbols import Symbol, own_place, symbols_of
+from cuhip_analysis.ide.unbalanced import opener_of
 from cuhip_analysis.semantics import classes, functions, lookup, templates, type_syntax, variables
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Alias, Class, Enumeration, Function, Namespace, Template, Variable
-from cuhip_analysis.semantics.types import UNKNOWN, Array, Expanded, Pointer, Type, intern, referee
+from cuhip_analysis.semantics.types import Array, Pointer, Type, referee
 from cuhip_analysis.syntax.vocabulary import CASTS, KEYWORDS
 
 Meanings = Mapping[int, tuple[Symbol, ...]]
 
-_OPENERS = {")": "(", "]": "[", "}": "{", ">": "<"}
 _BEFORE_USES = frozenset(("return", "else", "case", "new", "delete", "throw", "sizeof", "using", "typename", "do"))
 _BEFORE_TYPES = frozenset(("struct", "class", "union", "enum", "const", "static", "constexpr", "typedef", "friend"))
 
@@ -57,16 +57,6 @@ def _nearest_context(tokens: Sequence[str], at: int, contexts: Mapping[int, Cont
     return contexts[at] if at >= 0 else next(iter(contexts.values()), None)
 
 
-def opener_of(tokens: Sequence[str], closer: int) -> int:
-    """-1 if the bracket has no match."""
-    closing, depth = tokens[closer], 0
-    for index in range(closer, -1, -1):
-        depth += (tokens[index] == closing) - (tokens[index] == _OPENERS[closing])
-        if not depth:
-            return index
-    return -1
-
-
 def _initialized(tokens: Sequence[str], at: int) -> int:
     """The last token of the variable or type whose braced list holds the designator at `at`."""
     while at >= 0 and tokens[at] != "{":
@@ -94,7 +84,7 @@ def _holder(tokens: Sequence[str], end: int, meanings: Meanings, context: Contex
         case Alias() as alias:
             return type_syntax.denoted(alias, context).bare
         case Template() as template:
-            return pattern_of(template)
+            return templates.pattern_of(template)
         case Class() | Enumeration() | Namespace() as holder:
             return holder
     return None
@@ -113,10 +103,3 @@ def innermost(type_: Type) -> Type:
     while isinstance(type_, Pointer | Array):
         type_ = (type_.to if isinstance(type_, Pointer) else type_.of).bare
     return type_
-
-
-def pattern_of(template: Template) -> Type:
-    parameters, site = templates.placeholders(templates.own_parameters(template), template.site)
-    own = tuple(intern(Expanded, each) if each.is_pack else each for each in parameters)
-    pattern = templates.instantiate(template, own, site)
-    return pattern if isinstance(pattern, Type) else UNKNOWN

@@ -5,7 +5,6 @@ nvcc's device pass also keeps what only host code uses, and clang's walk leaves 
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -83,14 +82,7 @@ class Reach:
         main = [each for each in entries if each.name == "main"]
         callers: dict[Subject, Subject | None] = {}
         for group in (main, entries, roots):
-            pending = deque(each for each in group if each not in callers)
-            callers.update(dict.fromkeys(pending))
-            while pending:
-                caller = pending.popleft()
-                for callee in vertices[caller].emits if caller in vertices else ():
-                    if callee not in callers and self._runs_here(callee):
-                        callers[callee] = caller
-                        pending.append(callee)
+            self.graph.search(group, lambda vertex: filter(self._runs_here, vertex.emits), callers)
         return callers
 
     @cached_property

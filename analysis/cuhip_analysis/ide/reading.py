@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from cuhip_analysis.ide.symbols import Symbol, TemplateParameter, is_definition, symbols_of
 from cuhip_analysis.semantics import (
+    bodies,
     classes,
     declarations,
     enumerations,
     expressions,
-    function_templates,
     functions,
     lookup,
     statements,
@@ -137,7 +137,7 @@ class Reader:
 
     def _body(self, function: Function, declaration: Declaration[nodes.FunctionDeclaration], body: nodes.Body) -> None:
         with self._recording(function) as frame:
-            context = entered(function, declaration, self.fragment, frame)
+            context = bodies.inside(function, declaration, self.fragment, frame)
             self.contexts.setdefault(body.block.at, inside := context.nested({}))
             for capture in function.owner.closure.captures if function.owner and function.owner.closure else ():
                 self._observe(context, nodes.NamePart(capture.name, capture.at), lookup.local(capture.name, context))
@@ -263,17 +263,3 @@ class Reader:
         if isinstance(node, nodes.FunctionDeclaration):
             templates.arguments(node.name.last.arguments or (), context)
             type_syntax.resolve(node.type, context)
-
-
-def entered(
-    function: Function, declaration: Declaration[nodes.FunctionDeclaration], fragment: Fragment, frame: Frame
-) -> Context:
-    """Unlike the checker, this also enters a body that is in doubt, or whose head matches no declaration."""
-    node, site = declaration
-    head = site.running(frame, RUN)
-    if function.template_parameters:
-        _, head = templates.placeholders(function_templates.parameters_of(function, node), head)
-    head = head.nested({})
-    functions.declare_this(function, head)
-    functions.declare_parameters(node.type.parameters, head)
-    return Context(site.model, head.scope, site.chunk, fragment, frame, RUN, flags=head.flags)

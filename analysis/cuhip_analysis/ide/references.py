@@ -16,7 +16,7 @@ from cuhip_analysis.ide.index import Index, analyse_until
 from cuhip_analysis.ide.occurrences import Basis, Occurrence, Role
 from cuhip_analysis.ide.outline import Kind, outline
 from cuhip_analysis.ide.symbols import Symbol, TemplateParameter, sites, span_of
-from cuhip_analysis.preprocess.source_file import SourceFile
+from cuhip_analysis.preprocess.source_file import INCLUDING, SourceFile
 from cuhip_analysis.project import kinds
 from cuhip_analysis.project.planning import Plan
 from cuhip_analysis.semantics import classes, invocation
@@ -24,7 +24,7 @@ from cuhip_analysis.semantics.entities import Class, Function, Namespace, Storag
 from cuhip_analysis.semantics.types import UNKNOWN
 from cuhip_analysis.source import Position, Span
 from cuhip_analysis.syntax.chunks import Chunk
-from cuhip_analysis.syntax.file_view import INCLUDING, FileView, defines_macro, directive_at, follows_object, word_at
+from cuhip_analysis.syntax.file_view import FileView, defines_macro, directive_at, follows_object, word_at
 from cuhip_analysis.syntax.vocabulary import ASSIGNMENTS
 from cuhip_analysis.unit import Unit
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from cuhip_analysis.compilation import Compilation
 from cuhip_analysis.ide.completion import fit
-from cuhip_analysis.ide.cursor import Cursor, cursor_at, is_block, open_brackets, operand_start, template_opener
-from cuhip_analysis.ide.guesses import is_name, opener_of, pattern_of
+from cuhip_analysis.ide.cursor import Cursor, cursor_at, operand_start
+from cuhip_analysis.ide.guesses import is_name
 from cuhip_analysis.ide.prototypes import Prototype, prototype
 from cuhip_analysis.ide.reading import watching
+from cuhip_analysis.ide.unbalanced import is_block, open_brackets, opener_of, template_opener
 from cuhip_analysis.options import Language
-from cuhip_analysis.semantics import classes, lookup, members, type_syntax
+from cuhip_analysis.semantics import classes, lookup, members, templates, type_syntax
 from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Class, Function, Template
 from cuhip_analysis.source import Position
@@ -126,7 +127,7 @@ def _callees(cursor: Cursor, opener: int) -> Sequence[Function]:
 
 def _constructors(name: nodes.Node, cursor: Cursor) -> list[Function]:
     found = lookup.resolve(name, cursor.context) if type(name) is nodes.Name else None
-    cls = pattern_of(found) if type(found) is Template else type_syntax.denoted(found, cursor.context).bare
+    cls = templates.pattern_of(found) if type(found) is Template else type_syntax.denoted(found, cursor.context).bare
     own = classes.own_entities(cls, cls.name) if type(cls) is Class else []
     return [each for each in own if type(each) is Function]
 

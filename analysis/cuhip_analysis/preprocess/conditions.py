@@ -4,34 +4,32 @@ import operator
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cuhip_analysis.preprocess.expansion import Expander, MalformedCallError
-from cuhip_analysis.preprocess.lexer import is_identifier
+from cuhip_analysis.preprocess.lexer import OPERATOR_WORDS, is_identifier
 from cuhip_analysis.preprocess.limits import MAX_NESTING, LimitError
 
 _WIDTH = 64
 _NUMBER = re.compile(r"(0x[0-9a-f]+|0b[01]+|\d+)([ulz]*)")
 _CHARACTER = re.compile(r"(?:u8|[uUL])?'(?:\\x([0-9a-fA-F]+)|\\([0-7]+)|\\(.)|(.))'")
 _ESCAPES = {"a": "\a", "b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"}
-_SPELLINGS = {
-    "and": "&&", "or": "||", "not": "!", "not_eq": "!=", "bitand": "&", "bitor": "|", "xor": "^", "compl": "~",
-    "true": "1", "false": "0",
-}  # fmt: skip
+_SPELLINGS = OPERATOR_WORDS | {"true": "1", "false": "0"}
 _LEVELS = ("?", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS, 1) for symbol in symbols.split()}
 _UNARY = len(_LEVELS) + 1
 
 
-def _quotient(left: int, right: int) -> int:
+def quotient(left: int, right: int) -> int:
+    """C's, which rounds towards zero."""
     return abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
 
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "&": operator.and_, "|": operator.or_, "^": operator.xor,
-    "/": _quotient, "%": lambda left, right: left - right * _quotient(left, right),
+    "/": quotient, "%": lambda left, right: left - right * quotient(left, right),
 }  # fmt: skip
-_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "==": operator.eq, "!=": operator.ne, "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge,
 }  # fmt: skip
 
@@ -135,8 +133,8 @@ def _apply(symbol: str, left: _Value, right: _Value, *, live: bool) -> _Value:
         return _wrapped(left.number << distance if symbol == "<<" else left.number >> distance, unsigned=left.unsigned)
     unsigned = left.unsigned or right.unsigned
     first, second = (_wrapped(value.number, unsigned=unsigned).number for value in (left, right))
-    if symbol in _COMPARISONS:
-        return _Value(int(_COMPARISONS[symbol](first, second)))
+    if symbol in COMPARISONS:
+        return _Value(int(COMPARISONS[symbol](first, second)))
     if symbol in "/%" and second == 0:
         if live:
             raise _MalformedError

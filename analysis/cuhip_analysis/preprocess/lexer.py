@@ -16,6 +16,11 @@ CHECK_DISABLED = "\x04"
 BRACE_MACRO = "\x05"
 HOLE = "\x06"
 
+OPERATOR_WORDS = {
+    "and": "&&", "or": "||", "not": "!", "not_eq": "!=", "bitand": "&", "bitor": "|", "xor": "^", "compl": "~",
+    "and_eq": "&=", "or_eq": "|=", "xor_eq": "^=",
+}  # fmt: skip
+
 IDENTIFIER = re.compile(r"\b[^\W\d]\w*")
 NOT_SPACE = re.compile(r"\S")
 BLANK_LINE = re.compile(r"\n[ \t]*\n")

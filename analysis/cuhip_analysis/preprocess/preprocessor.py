@@ -21,7 +21,7 @@ from cuhip_analysis.preprocess.lexer import BLANK_LINE, CHECK_DISABLED, INCLUDED
 from cuhip_analysis.preprocess.limits import MAX_INCLUDE_DEPTH, MAX_INCLUSIONS, LimitError
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, EACH_SIDE, HOST, SIDES, Macro
 from cuhip_analysis.preprocess.pragmas import CHECK_DISABLING, PragmaState, pragma_words
-from cuhip_analysis.preprocess.source_file import ALTERNATIVE, OPENING, SourceFile, source_file
+from cuhip_analysis.preprocess.source_file import ALTERNATIVE, INCLUDING, OPENING, SourceFile, source_file
 from cuhip_analysis.sources import UnreadableError
 
 
@@ -189,7 +189,7 @@ class Preprocessor:
         elif kind in ALTERNATIVE or kind == "endif":
             self._report("unclosed-construct", cursor, cursor.index, f"`#{kind}` has no `#if`", is_error=True)
             self._add_trace(cursor, " ").doubtful = True
-        elif kind in ("include", "include_next", "import"):
+        elif kind in INCLUDING:
             self._include(cursor)
         elif kind == "undef":
             self._macros.define(directive.name, None, cursor.sides, self._time + 1)

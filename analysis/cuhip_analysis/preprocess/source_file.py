@@ -14,6 +14,7 @@ from cuhip_analysis.source import Position, Span
 OPENING = frozenset({"if", "ifdef", "ifndef"})
 ALTERNATIVE = frozenset({"elif", "elifdef", "elifndef", "else"})
 
+INCLUDING = frozenset({"include", "include_next", "import"})
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)[ \t]*([^\n]*)")
 _LONE_DEFINED = re.compile(r"(!?)\s*defined(?:\s*\(\s*(\w+)\s*\)|\s+(\w+))\s*")
 _CACHED_FILES = 4096

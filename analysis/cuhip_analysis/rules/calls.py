@@ -124,7 +124,7 @@ def _converts_to_function_pointer(function: Function) -> bool:
 
 def _for_clang(call: Call, scene: Scene, is_deferred: bool) -> Problem:
     callee = call.callees[0]
-    is_quirk = redeclarations.is_stub(callee) and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name))
+    is_quirk = callee.site.is_stub and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name))
     return _wrong_side(call, scene)._replace(is_deferred=is_deferred, is_quirk=is_quirk)
 
 
@@ -166,7 +166,7 @@ def _nvcc_device_callee(call: Call, caller: Function, scene: Scene) -> Problem |
 def _is_spelled_out(call: Call, caller: Function, scene: Scene) -> bool:
     """Not by way of a default argument, a default member initialiser or the destruction of a subobject."""
     definition = redeclarations.definition(caller)
-    if definition is None or definition.node.body is None or redeclarations.is_stub(caller):
+    if definition is None or definition.node.body is None or caller.site.is_stub:
         return False
     node, site = definition
     return call.place.fragment is (site.chunk.body(node.body, scene.side) if type(node.body) is int else site.fragment)

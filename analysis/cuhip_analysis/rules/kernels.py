@@ -166,7 +166,7 @@ def _classes_in(arguments: Iterable[Term]) -> Iterator[Class]:
 def _why_unnameable(cls: Class, dialect: Dialect) -> str:
     """nvcc has to spell the arguments at namespace scope, in the stub that launches the kernel."""
     holder = cls.site.frame.function
-    if holder is None or dialect.home(holder) is not HOST or classes.is_stub(cls):
+    if holder is None or dialect.home(holder) is not HOST or cls.site.is_stub:
         return ""
     if cls.closure is None:
         return f"`{spelling.of(cls)}`, which is local to a host function,"

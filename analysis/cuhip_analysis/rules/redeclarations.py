@@ -94,7 +94,7 @@ def _clashing_twin(function: Function, dialect: Dialect) -> Function | None:
     """Libraries are left out, as what they declare differs between releases. So are twins that clash themselves."""
     accepted: list[Function] = []
     for each in redeclarations.earlier_twins(function):
-        if not redeclarations.is_stub(each) and all(_may_coexist(other, each, dialect) for other in accepted):
+        if not each.site.is_stub and all(_may_coexist(other, each, dialect) for other in accepted):
             accepted.append(each)
     return next((each for each in accepted if not _may_coexist(each, function, dialect)), None)
 
@@ -118,10 +118,10 @@ def _nvcc_redeclaration(fact: FunctionDeclared, scene: Scene) -> Iterator[Proble
     if node is function.node:
         for earlier in redeclarations.earlier_twins(function):
             theirs = written_target(earlier.specifiers) or HOST
-            if theirs is not (mine or HOST) and not redeclarations.is_stub(earlier):
+            if theirs is not (mine or HOST) and not earlier.site.is_stub:
                 yield _conflict(fact, mine or HOST, earlier, theirs, "nvcc cannot overload on attributes.")
         return
-    if function.is_specialized or redeclarations.is_stub(function):
+    if function.is_specialized or function.site.is_stub:
         return
     first = written_target(function.node.specifiers) or HOST
     if (mine is KERNEL) != (first is KERNEL):
@@ -183,7 +183,7 @@ def _mismatched_override(function: Function, scene: Scene) -> Iterator[Problem]:
         "override" not in function.specifiers or function.is_destructor or not classes.is_fully_known(owner)
     ):
         return
-    others = [each for each in invocation.overridden(function) if not (is_nvcc and redeclarations.is_stub(each))]
+    others = [each for each in invocation.overridden(function) if not (is_nvcc and each.site.is_stub)]
     if not is_nvcc and any(scene.dialect.verdict(each).why is Why.CONSTEXPR for each in others):
         return  # clang lets a plain function override a `constexpr` one.
     target, *theirs = (_target_as_virtual(each, scene) for each in (function, *others))

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from cuhip_analysis.preprocess.conditions import COMPARISONS, quotient
 from cuhip_analysis.semantics import conversions, enumerations, initialization
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import Class, Enumeration
@@ -31,15 +32,9 @@ _MAX_SHIFT = 128
 
 
 def _divide(left: Any, right: Any) -> Any:
-    if isinstance(left, float) or isinstance(right, float):
-        return left / right
-    quotient = abs(left) // abs(right)
-    return quotient if (left < 0) == (right < 0) else -quotient
+    return left / right if isinstance(left, float) or isinstance(right, float) else quotient(left, right)
 
 
-COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
-    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
-}  # fmt: skip
 _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = COMPARISONS | {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "/": _divide,
     "%": lambda left, right: left - right * _divide(left, right),

@@ -20,12 +20,12 @@ from cuhip_analysis.semantics import (
 )
 from cuhip_analysis.semantics.context import Context, Frame
 from cuhip_analysis.semantics.entities import Declaration, Function, Variable
-from cuhip_analysis.semantics.facts import RUN, Record, Use
+from cuhip_analysis.semantics.facts import RUN, UNEVALUATED, Record, Use
 from cuhip_analysis.semantics.model import Model, Subject
 from cuhip_analysis.semantics.types import DEPENDENT, UNKNOWN, VAGUE, VOID, Type
 from cuhip_analysis.source import BOTH_SIDES, Side
 from cuhip_analysis.syntax import nodes
-from cuhip_analysis.syntax.chunks import Chunk
+from cuhip_analysis.syntax.chunks import Chunk, Fragment
 
 EXPRESSION_MODULES = (allocation, calls, literals)
 """Imported for the handlers that they register."""
@@ -117,31 +117,37 @@ def _differs_by_side(chunk: Chunk, brace: int) -> bool:
     return chunk.body(brace, Side.HOST) is not chunk.body(brace, Side.DEVICE)
 
 
-def _syntax(definition: Declaration[nodes.FunctionDeclaration], side: Side) -> tuple[nodes.Body, Context] | None:
+def _syntax(definition: Declaration[nodes.FunctionDeclaration], side: Side) -> tuple[nodes.Body, Fragment] | None:
     node, site = definition
     if not isinstance(node.body, int):
-        return None if node.body is None else (node.body, site)
+        return None if node.body is None else (node.body, site.fragment)
     fragment = site.chunk.body(node.body, side)
     if fragment is None or fragment.doubtful:
         return None
-    body = site.model.trees.body(site.chunk, node.body, fragment)
-    return body, Context(site.model, site.scope, site.chunk, fragment, site.frame, flags=site.flags)
+    return site.model.trees.body(site.chunk, node.body, fragment), fragment
 
 
 def enter(function: Function, frame: Frame, use: Use) -> tuple[nodes.Body, Context] | None:
-    """Its body, and a context whose own scope holds its parameters."""
+    """Its body and the context of that, unless it has none that can be trusted."""
     definition = _definition(function)
     found = definition and _syntax(definition, frame.side)
     if definition is None or found is None:
         return None
-    body, site = found
+    body, fragment = found
+    return body, inside(function, definition, fragment, frame, use)
+
+
+def inside(
+    function: Function, definition: Declaration[nodes.FunctionDeclaration], body: Fragment, frame: Frame, use: Use = RUN
+) -> Context:
+    """A context whose own scope holds the function's parameters."""
+    node, site = definition
     if function.template_parameters:
-        _, site = templates.placeholders(function_templates.parameters_of(function, definition.node), site)
-    context = site.running(frame, use).nested({})
-    functions.declare_this(function, context)
-    head = Context(site.model, context.scope, site.chunk, definition.site.fragment, frame, flags=context.flags)
-    functions.declare_parameters(definition.node.type.parameters, head)
-    return body, context
+        _, site = templates.placeholders(function_templates.parameters_of(function, node), site)
+    head = site.running(frame, UNEVALUATED).nested({})
+    functions.declare_this(function, head)
+    functions.declare_parameters(node.type.parameters, head)
+    return Context(site.model, head.scope, site.chunk, body, frame, use, flags=head.flags)
 
 
 def consult(function: Function) -> nodes.Body | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuhip_analysis.preprocess.conditions import COMPARISONS
 from cuhip_analysis.semantics import arithmetic, casts, classes, conversions, initialization, lookup, variables
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import AUTOMATIC, Class, Enumeration, Function, Storage, Variable
@@ -68,7 +69,7 @@ def _ill_formed(context: Context, *operands: Value) -> Value:
 
 def _arithmetic(symbol: str, left: Value, right: Value, context: Context) -> Value:
     first, second = decayed(left.type), decayed(right.type)
-    is_comparison = symbol in arithmetic.COMPARISONS
+    is_comparison = symbol in COMPARISONS
     if arithmetic.is_arithmetic(first) and arithmetic.is_arithmetic(second):
         operands = arithmetic.promoted(first) if symbol in ("<<", ">>") else arithmetic.common_type(first, second)
         if symbol == "<=>" or (symbol in _INTEGRAL_ONLY and type(operands) is Builtin and operands.is_floating):

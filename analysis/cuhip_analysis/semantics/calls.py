@@ -17,7 +17,6 @@ from cuhip_analysis.semantics import (
     lookup,
     members,
     overloads,
-    redeclarations,
     special_members,
     templates,
     trees,
@@ -118,7 +117,7 @@ def call_unqualified(
 def _may_have_unseen_overloads(candidates: Overloads, values: Sequence[Value]) -> bool:
     """Libraries overload names such as `swap` and `begin` for their own types, and those may be unread."""
     return any(value.type is UNKNOWN for value in values) and all(
-        each.site.chunk.namespace and redeclarations.is_stub(each) for each in candidates
+        each.site.chunk.namespace and each.site.is_stub for each in candidates
     )
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cuhip_analysis import stubs
 from cuhip_analysis.semantics import declarations, lookup, packs, redeclarations, specializations, trees, type_syntax
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.entities import BaseClass, Class, Entity, Function, Scope, Storage, Variable
@@ -195,19 +194,15 @@ def has_unknown_base(cls: Class) -> bool:
 
 def is_incomplete(cls: Class) -> bool:
     """Declared, and certainly never defined."""
-    is_all_read = is_stub(cls) or not cls.site.model.lacks_headers
+    is_all_read = cls.site.is_stub or not cls.site.model.lacks_headers
     return inside(cls) is None and not cls.is_unknowable and is_all_read
-
-
-def is_stub(cls: Class) -> bool:
-    return stubs.is_stub(cls.site.fragment.path)
 
 
 @once(False)
 def is_fully_known(cls: Class) -> bool:
     """Whether a member that is not found is certainly absent. A stub that has functions may omit some."""
     return UNKNOWN not in ancestors(cls) and not any(
-        each.node is None or (is_stub(each) and _has_functions(each)) for each in lineage(cls)
+        each.node is None or (each.site.is_stub and _has_functions(each)) for each in lineage(cls)
     )
 
 

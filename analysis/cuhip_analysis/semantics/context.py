@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cuhip_analysis import stubs
 from cuhip_analysis.semantics.entities import Entity, Function, Place, Scope, Variable
 from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED, Fact, Record, Use
 from cuhip_analysis.semantics.types import UNKNOWN, Type
@@ -114,6 +115,10 @@ class Context:
         """For a default argument or member initialiser, which resolves as host-device but runs in its user."""
         frame = Frame(None, user.frame.side, user.frame.names, user.frame.record)
         return self.running(frame, user.use)
+
+    @property
+    def is_stub(self) -> bool:
+        return stubs.is_stub(self.fragment.path)
 
     @property
     def is_evaluated(self) -> bool:

@@ -211,7 +211,7 @@ def _list_to_class(braced: BracedList, cls: Class, context: Context) -> Conversi
     is_plain_call = (
         len(braced.items) > 1 and not aggregates.is_aggregate(cls) and not initialization.list_constructors(cls)
     )
-    if constructors is None or not is_plain_call or classes.is_stub(cls):
+    if constructors is None or not is_plain_call or cls.site.is_stub:
         return IN_DOUBT
     resolution = overloads.resolve(constructors, overloads.Arguments(braced.items), context)
     if not resolution.contenders:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuhip_analysis.semantics import (
+    arithmetic,
     classes,
     functions,
     initialization,
@@ -19,7 +20,7 @@ from cuhip_analysis.semantics.dispatch import evaluate
 from cuhip_analysis.semantics.entities import Class, Function, Place
 from cuhip_analysis.semantics.facts import CONSTANT, Access, Call, Via
 from cuhip_analysis.semantics.memo import once
-from cuhip_analysis.semantics.types import SOME_DEPENDENT, UNKNOWN, VAGUE, Builtin, Expanded, Reference, Term
+from cuhip_analysis.semantics.types import SOME_DEPENDENT, UNKNOWN, VAGUE, Builtin, Expanded, Reference
 from cuhip_analysis.semantics.values import RUNTIME, UNKNOWN_PACK, UNKNOWN_VALUE, Constant, Value, of_type
 
 
@@ -94,7 +95,7 @@ def _pass(function: Function, values: Sequence[Value], context: Context, place: 
 
 
 def use_vtable(cls: Class, context: Context, place: Place) -> None:
-    if classes.is_polymorphic(cls) and not classes.is_stub(cls):
+    if classes.is_polymorphic(cls) and not cls.site.is_stub:
         for function in virtual_functions(cls):
             context.note(Call(place, (function,), context.use, Via.VTABLE))
 
@@ -135,7 +136,7 @@ def _constant(function: Function, arguments: list[Value], receiver: Value | None
     for argument, parameter in zip(arguments, parameters, strict=False):
         if argument.constant is RUNTIME and not isinstance(parameter, Class | Reference):
             return RUNTIME
-        if isinstance(argument.constant, Term) and argument.constant.flags:
+        if arithmetic.is_dependent_constant(argument.constant):
             return SOME_DEPENDENT
     return interpreter.call(function, arguments, receiver) if context.use is CONSTANT else None
 
@@ -143,7 +144,7 @@ def _constant(function: Function, arguments: list[Value], receiver: Value | None
 def _may_be_folded(function: Function, arguments: list[Value]) -> bool:
     """Compilers evaluate some of the C library and most built-ins, though none is declared constexpr."""
     return special_members.is_defaulted(function) or (
-        ("builtin" in function.specifiers or (bool(arguments) and redeclarations.is_stub(function)))
+        ("builtin" in function.specifiers or (bool(arguments) and function.site.is_stub))
         and all(argument.constant is not RUNTIME for argument in arguments)
         and isinstance(functions.signature(function).result, Builtin)
     )

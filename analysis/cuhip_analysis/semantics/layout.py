@@ -44,7 +44,7 @@ def is_empty(cls: Class) -> bool:
 @once(None)
 def _of_class(cls: Class) -> Layout | None:
     parts = _parts(cls)
-    if cls.node is None or parts is None or (classes.is_stub(cls) and not parts):
+    if cls.node is None or parts is None or (cls.site.is_stub and not parts):
         return None
     size, alignment = 0, 1
     for part in parts:
@@ -53,7 +53,7 @@ def _of_class(cls: Class) -> Layout | None:
     requested = _requested_alignment(cls.node.specifiers, cls.site.fragment.tokens)
     if requested is None:
         return None
-    if classes.is_stub(cls) and size.bit_count() == 1 and cls.name[-1:].isdigit():
+    if cls.site.is_stub and size.bit_count() == 1 and cls.name[-1:].isdigit():
         requested = min(size, 16)  # The toolkits align their vector types so; the stubs do not say it.
     alignment = max(alignment, requested)
     return Layout(_aligned(max(size, 1), alignment), alignment)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cuhip_analysis.preprocess.conditions import COMPARISONS
 from cuhip_analysis.semantics import (
     argument_lookup,
     arithmetic,
@@ -171,7 +172,7 @@ def _has_builtin_reading(symbol: str, operands: Sequence[Value]) -> bool:
 
 def _rewritten(symbol: str, operands: list[Value], context: Context, at: int) -> Value | None:
     """C++20's comparisons through `==` and `<=>`, in either order."""
-    if context.model.options.standard < 20 or symbol not in arithmetic.COMPARISONS:
+    if context.model.options.standard < 20 or symbol not in COMPARISONS:
         return None
     basis = "==" if symbol in ("==", "!=") else "<=>"
     for order in (operands, operands[::-1]):

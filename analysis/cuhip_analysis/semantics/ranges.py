@@ -94,7 +94,7 @@ def _part(whole: Value, index: int, count: int, context: Context, at: int) -> Ty
         return cls.of if type(cls) is Array else UNKNOWN
     if _is_tuple_like(cls, context):
         # Whether the library's own `get` is callable here is the library's business.
-        quiet = context.quiet() if classes.is_stub(cls) else context
+        quiet = context.quiet() if cls.site.is_stub else context
         explicit, found = (intern(Number, index, SIZE),), classes.member(cls, "get")
         if isinstance(found, tuple):
             return calls.call_named(found, overloads.Arguments([], explicit, whole), quiet, context.place(at)).type

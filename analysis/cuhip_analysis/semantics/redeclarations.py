@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from cuhip_analysis import stubs
 from cuhip_analysis.semantics import (
     classes,
     declarations,
@@ -57,13 +56,9 @@ def _constraint_names(function: Function) -> list[tuple[str, ...]]:
     return [trees.leading_names(clause) for clause in clauses if clause]
 
 
-def is_stub(function: Function) -> bool:
-    return stubs.is_stub(function.site.fragment.path)
-
-
 def merge(function: Function, earlier: Iterable[Entity]) -> bool:
     """If it redeclares one of `earlier`, make it part of that."""
-    if function.owner is not None or is_stub(function):
+    if function.owner is not None or function.site.is_stub:
         return False
     for other in earlier:
         if (
@@ -119,7 +114,7 @@ def gather(function: Function) -> Sequence[Declaration[nodes.FunctionDeclaration
     """All its declarations, wherever they stand."""
     if not function.is_gathered:
         function.is_gathered = True
-        if not is_stub(function) and not function.is_lambda and function.inherited is None:
+        if not function.site.is_stub and not function.is_lambda and function.inherited is None:
             model = function.site.model
             if function.owner is not None:
                 function.owner.site.frame.names.add(function.name)

@@ -263,7 +263,7 @@ def has_initializer(field: Variable | None) -> bool:
 def is_empty(function: Function) -> bool | None:
     """CUDA's term for a constructor or destructor that does nothing. None if it cannot be told."""
     cls = function.owner
-    if cls is None or classes.is_stub(cls) or function.inherited or kind_of(function) in _COPIES + _MOVES:
+    if cls is None or cls.site.is_stub or function.inherited or kind_of(function) in _COPIES + _MOVES:
         return None
     if not is_defaulted(function) and (has_empty_body := _has_empty_body(function)) is not True:
         return has_empty_body

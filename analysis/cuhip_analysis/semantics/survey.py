@@ -31,7 +31,7 @@ from cuhip_analysis.semantics.facts import (
     VariableDeclared,
 )
 from cuhip_analysis.semantics.model import Model
-from cuhip_analysis.semantics.types import DEPENDENT, Expanded, intern
+from cuhip_analysis.semantics.types import DEPENDENT
 from cuhip_analysis.source import Side
 from cuhip_analysis.syntax import nodes
 from cuhip_analysis.syntax.chunks import Chunk
@@ -111,8 +111,7 @@ def _class(node: nodes.ClassDeclaration, context: Context, holder: Context | Non
         parameters, site = templates.placeholders(node.templates[-1].parameters, site)
         if name.last.arguments is None:
             template = lookup.resolve(name, site, types_only=True)
-            own = tuple(intern(Expanded, each) if each.is_pack else each for each in parameters)
-            defined = templates.instantiate(template, own, site) if type(template) is Template else None
+            defined = templates.pattern_of(template, parameters) if type(template) is Template else None
         else:
             defined = type_syntax.resolve(name, site)
     else:

@@ -178,6 +178,15 @@ def own_parameters(template: Template) -> Parameters:
     return template.node.templates[-1].parameters
 
 
+def pattern_of(template: Template, parameters: Sequence[Parameter] | None = None) -> Type:
+    """The class that a template is within itself, with those stand-ins for its parameters, or else its own."""
+    if parameters is None:
+        parameters, _ = placeholders(own_parameters(template), template.site)
+    own = tuple(intern(Expanded, each) if each.is_pack else each for each in parameters)
+    pattern = instantiate(template, own, template.site)
+    return pattern if isinstance(pattern, Type) else UNKNOWN
+
+
 def canonical(template: Template, terms: tuple[Term, ...]) -> tuple[Term, ...]:
     """One argument for each parameter. Raises SubstitutionError."""
     given = distribute(own_parameters(template), terms)

@@ -141,15 +141,16 @@ class Graph:
             # A chain from device code says more than one through which the host merely keeps a function alive.
             self._emitters = {}
             for group in ([r for r in roots if not self._is_host_code(r) and isinstance(r, Function)], roots):
-                self._search(group, lambda vertex: vertex.emits, self._emitters)
+                self.search(group, lambda vertex: vertex.emits, self._emitters)
         return self._emitters
 
-    def _search(
+    def search(
         self,
         starts: Iterable[Subject],
-        edges: Callable[[Vertex], Sequence[Subject]],
+        edges: Callable[[Vertex], Iterable[Subject]],
         parents: dict[Subject, Subject | None],
     ) -> None:
+        """Breadth first, adding to `parents` what each subject was reached from."""
         pending = deque(each for each in starts if each not in parents)
         parents.update(dict.fromkeys(pending))
         while pending:
@@ -177,7 +178,7 @@ class Graph:
         """The shortest path by which written code brings it about."""
         if self._bringers is None:
             self._bringers = {}
-            self._search(self._seeds, lambda vertex: vertex.brings, self._bringers)
+            self.search(self._seeds, lambda vertex: vertex.brings, self._bringers)
         steps = self._chain(subject, self._bringers)
         return [step for step in steps if step.call is not None or step.place != step.callee.place]
 

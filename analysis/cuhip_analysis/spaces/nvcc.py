@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuhip_analysis.semantics import invocation, lambdas, redeclarations, special_members
+from cuhip_analysis.semantics import invocation, lambdas, special_members
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import Call, Use, Via
 from cuhip_analysis.source import Side
@@ -74,6 +74,6 @@ class Nvcc(Dialect):
 def _merged(function: Function, written: Target | None) -> Verdict | None:
     """For a function whose declarations disagree."""
     declared = {written_target(node.specifiers) for node, _ in function.declarations}
-    if len(declared) > 1 and redeclarations.is_stub(function):
+    if len(declared) > 1 and function.site.is_stub:
         return Verdict(Target.UNKNOWN, Why.REPLACEMENT)
     return Verdict(DEVICE, Why.MERGED) if written is DEVICE and None in declared else None

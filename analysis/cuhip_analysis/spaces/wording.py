@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cuhip_analysis.semantics import lambdas, redeclarations, special_members, spelling
+from cuhip_analysis.semantics import lambdas, special_members, spelling
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import Via
 from cuhip_analysis.semantics.model import Subject
@@ -68,7 +68,7 @@ def reason(function: Function, dialect: Dialect) -> str:
     if verdict.why is Why.WRITTEN:
         is_builtin = "builtin" in function.specifiers
         return "it is a compiler built-in" if is_builtin else f"it is declared `{ATTRIBUTES[verdict.target]}`"
-    if verdict.why is Why.UNANNOTATED and redeclarations.is_stub(function):
+    if verdict.why is Why.UNANNOTATED and function.site.is_stub:
         return "the library has no device version of it"
     if verdict.why is Why.ENCLOSING and (enclosing := lambdas.enclosing_function(function)):
         return f"it is written inside {titled(enclosing, dialect)}"

@@ -11,10 +11,9 @@ from cuhip_analysis.preprocess.lexer import IDENTIFIER, NOT_SPACE, UNCLOSED_BLOC
 from cuhip_analysis.preprocess.macros import BOTH, DEVICE, HOST, SIDES, Macro
 from cuhip_analysis.preprocess.preprocessor import Preprocessor
 from cuhip_analysis.preprocess.reader import Reader
-from cuhip_analysis.preprocess.source_file import SourceFile
+from cuhip_analysis.preprocess.source_file import INCLUDING, SourceFile
 from cuhip_analysis.source import Position, Side, Span
 
-INCLUDING = frozenset({"include", "include_next", "import"})
 _BITS = {Side.HOST: HOST, Side.DEVICE: DEVICE}
 _LOOK_BACK = 200
 _CALL = re.compile(r"\s*\(")

@@ -1,22 +1,13 @@
 """The classes of C++ and CUDA tokens that the parser tells apart."""
 
+from cuhip_analysis.preprocess.lexer import OPERATOR_WORDS
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ALTERNATIVE_SPELLINGS = {
-    "and": "&&",
-    "or": "||",
-    "not": "!",
-    "xor": "^",
-    "bitand": "&",
-    "bitor": "|",
-    "compl": "~",
-    "not_eq": "!=",
-    "and_eq": "&=",
-    "or_eq": "|=",
-    "xor_eq": "^=",
+ALTERNATIVE_SPELLINGS = OPERATOR_WORDS | {
     "__const": "const",
     "__const__": "const",
     "__volatile": "volatile",

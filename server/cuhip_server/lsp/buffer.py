@@ -21,6 +21,10 @@ class Buffer:
     def text(self) -> str:
         return "".join(self._lines)
 
+    @property
+    def line_end(self) -> str:
+        return self._lines[0][len(self._content(0)) :] or "\n"
+
     def apply(self, change: types.TextDocumentContentChangeEvent) -> None:
         if isinstance(change, types.TextDocumentContentChangeWholeDocument):
             self._lines = _split(change.text)

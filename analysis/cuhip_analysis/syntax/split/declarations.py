@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from cuhip_analysis.preprocess.lexer import is_identifier, skip_group
+from cuhip_analysis.preprocess.lexer import OPERATOR_WORDS, is_identifier, skip_group
 from cuhip_analysis.syntax.split.keywords import (
-    ACCESS,
     ALWAYS_FIRST,
     BUILTIN_TYPES,
-    CLASS_KEYS,
     KEYWORDS,
     STARTERS,
     TYPE_OPERATORS,
     WITH_OPERAND,
 )
+from cuhip_analysis.syntax.vocabulary import ACCESS, CLASS_KEYS
 
 USING_DIRECTIVE = "using namespace"
 """Stands among the names of a using-directive."""
@@ -257,7 +256,7 @@ class Declaration:
         elif symbol == "<<<":
             symbol, stop = "<<", self._skip_arguments(index)
         elif is_identifier(symbol) or symbol == "::":
-            symbol, stop = _ALTERNATIVE_SPELLINGS.get(symbol, ""), index
+            symbol, stop = OPERATOR_WORDS.get(symbol, ""), index
             while self._at(stop) not in (";", "{", "}", "") and (
                 self._at(stop) != "(" or self._texts[stop - 1] in TYPE_OPERATORS
             ):
@@ -324,12 +323,6 @@ class Declaration:
             if self._at(index) not in ("&&", "||", "::", "and", "or"):
                 return index
             index += 1 + (self._at(index + 1) == "template")
-
-
-_ALTERNATIVE_SPELLINGS = {
-    "and": "&&", "or": "||", "not": "!", "not_eq": "!=", "bitand": "&", "bitor": "|", "xor": "^", "compl": "~",
-    "and_eq": "&=", "or_eq": "|=", "xor_eq": "^=",
-}  # fmt: skip
 
 
 def listed_names(texts: list[str], *, is_enumeration: bool) -> set[str]:

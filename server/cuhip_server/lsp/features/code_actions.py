@@ -51,7 +51,8 @@ def _diagnostics(params: types.CodeActionParams, finding: Finding, where: types.
 def _action(query: Query, fix: Fix, solved: list[types.Diagnostic]) -> types.CodeAction:
     changes: dict[str, list[types.TextEdit]] = {}
     for span, text in fix.edits:
-        edit = types.TextEdit(query.documents.range_of(span), text)
+        line_end = (query.documents.at(span.path) or query.document).buffer.line_end
+        edit = types.TextEdit(query.documents.range_of(span), text.replace("\n", line_end))
         changes.setdefault(query.documents.uri_of(span.path), []).append(edit)
     workspace_edit = types.WorkspaceEdit(changes=changes)
     return types.CodeAction(fix.title, _KIND, solved or None, is_preferred=fix.is_safe, edit=workspace_edit)
