@@ -1,7 +1,7 @@
 """When the host's pass may leave the instantiations of device code to the device's.
 
-Where the sides cannot share a model, reading those twice doubles the work on a template library, and the host emits none
-of them. So it reads them only if one has a fault that it would report too, or may hide one in text of the host's own.
+Where the sides cannot share a model, reading those twice doubles the work on a template library, and the host emits
+none. So it reads them only if one has a fault that it would report too, or may hide one in text of the host's own.
 """
 
 from __future__ import annotations

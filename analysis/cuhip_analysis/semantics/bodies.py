@@ -62,7 +62,7 @@ def record(function: Function, side: Side) -> Record:
     found = site.model.records.get((function, side))
     if found is not None:
         return found
-    # A body that is written inside another is outdated together with it, and one that gives a type with its declaration.
+    # A body written inside another is outdated together with it, and one that gives a type with its declaration.
     is_entwined = isinstance(function.node.body, nodes.Body) or trees.placeholder(function.node.type.result)
     names = site.frame.names if is_entwined else set()
     if not function.is_lambda:
