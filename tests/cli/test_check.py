@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 from importlib.metadata import version
 
@@ -91,6 +92,35 @@ def test_a_folder_gives_the_same_on_any_number_of_cores(cuhip):
     serial, parallel = (cuhip(f"check . --format json -j {jobs}", files) for jobs in (1, 2))
     assert places(serial) == [("alone.cuh", 2), ("src/kept.tmp.cu", 2), ("src/shared.cuh", 3)]
     assert serial.stdout == parallel.stdout
+
+
+def altered(*lines):
+    """Arguments for Python that run the command after those lines. Forked workers inherit what they do."""
+    return "-c", "\n".join(["from cuhip_server.cli import checker, main", *lines, "main()"])
+
+
+needs_fork = pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="workers are not forked here")
+
+
+@needs_fork
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_every_file_is_checked_when_processes_make_way_for_new_ones(cuhip, jobs):
+    files = {f"{n}.cu": FAULTY for n in range(7)}
+    result = cuhip(f"check --format json -j {jobs}", files, altered("checker.Checker.is_full = True"))
+    assert places(result) == [(name, 2) for name in files]
+
+
+@needs_fork
+def test_a_process_that_dies_costs_one_file(cuhip):
+    dying = altered(
+        "import os; check = checker.Checker.check",
+        "checker.Checker.check = lambda self, path: os._exit(9) if path.endswith('b.cu') else check(self, path)",
+    )
+    result = cuhip("check --format json -j 1", dict.fromkeys(["a.cu", "b.cu", "c.cu"], FAULTY), dying)
+    assert (result.returncode, places(result)) == (2, [("a.cu", 2), ("c.cu", 2)])
+    assert json.loads(result.stdout)["summary"]["failed"] == [
+        {"path": "b.cu", "reason": "its process ended with status 9"}
+    ]
 
 
 def test_warnings_fail_only_on_request(cuhip):
