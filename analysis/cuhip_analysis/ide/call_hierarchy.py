@@ -137,7 +137,7 @@ def _is_meant(insight: Insight, function: Function, key: Key) -> bool:
 
 
 def _edges_from(insight: Insight, caller: Subject, record: Record, side: Side) -> Iterator[Edge]:
-    if isinstance(caller, Function | Variable) and insight.is_compiled(caller, side):
+    if isinstance(caller, (Function, Variable)) and insight.is_compiled(caller, side):
         for fact in record.facts:
             if type(fact) is Call and fact.use is not UNEVALUATED and fact.via not in UNWRITTEN:
                 yield from (Edge(caller, callee, fact, side) for callee in fact.callees)

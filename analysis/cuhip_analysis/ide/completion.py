@@ -134,7 +134,7 @@ def _accessed(cursor: Cursor, prefix: str) -> Iterator[Iterable[Item]]:
         holder = members.receiver(node, context).type.bare
         if type(holder) is not Class:
             holder = _dependent_receiver(node, context)
-    elif isinstance(node, nodes.Member | nodes.Name):
+    elif isinstance(node, (nodes.Member, nodes.Name)):
         holder = lookup.qualifier(node.name if isinstance(node, nodes.Member) else node, context)
     if type(holder) is Class:
         yield _members(holder, cursor, with_types=cursor.tokens[-1] == "::")
@@ -239,7 +239,7 @@ def _global(name: str, chunks: Sequence[Chunk], cursor: Cursor) -> Item | None:
 
 
 def _is_out_of_line(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.FunctionDeclaration | nodes.VariableDeclaration) and bool(node.name.qualifiers)
+    return isinstance(node, (nodes.FunctionDeclaration, nodes.VariableDeclaration)) and bool(node.name.qualifiers)
 
 
 def _item(name: str, declared: Sequence[tuple[nodes.Node, Fragment]], rank: Rank, caller: Target | None) -> Item:

@@ -286,7 +286,7 @@ def _memory_space(insight: Insight, variable: Variable) -> str:
     if variable.storage is Storage.AUTOMATIC:
         return "Parameter" if _is_parameter(variable) else _LOCALS.get(target, "Local")
     is_dependent_constant = "constexpr" in variable.specifiers and variable.site.flags & DEPENDENT
-    if is_dependent_constant or isinstance(variables.constant_of(variable), int | float):
+    if is_dependent_constant or isinstance(variables.constant_of(variable), (int, float)):
         return "**Compile-time constant**: both sides can read its value"
     if target in ON_DEVICE:
         return _SPACES["device"]

@@ -33,7 +33,7 @@ def guess(tokens: Sequence[str], at: int, meanings: Meanings, contexts: Mapping[
         is_designator = before == "." and tokens[at - 2] in ("{", ",")
         holder = _holder(tokens, _initialized(tokens, at) if is_designator else at - 2, meanings, context)
         found = classes.member(holder, tokens[at]) if type(holder) is Class else None
-        if isinstance(holder, Namespace | Enumeration) and before == "::":
+        if isinstance(holder, (Namespace, Enumeration)) and before == "::":
             found = lookup.member(holder, tokens[at], context)
         return symbols_of(found)
     symbols = symbols_of(lookup.unqualified(tokens[at], context))
@@ -95,11 +95,11 @@ def _subscripted(tokens: Sequence[str], end: int, meanings: Meanings) -> Type | 
         end = opener_of(tokens, end) - 1
     variable = meanings.get(end, (None,))[0]
     type_ = referee(variables.type_of(variable)).bare if type(variable) is Variable else None
-    return innermost(type_) if isinstance(type_, Pointer | Array) else None
+    return innermost(type_) if isinstance(type_, (Pointer, Array)) else None
 
 
 def innermost(type_: Type) -> Type:
     type_ = referee(type_).bare
-    while isinstance(type_, Pointer | Array):
+    while isinstance(type_, (Pointer, Array)):
         type_ = (type_.to if isinstance(type_, Pointer) else type_.of).bare
     return type_

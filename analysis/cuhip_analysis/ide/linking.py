@@ -16,7 +16,7 @@ _QUALIFYING = KEYWORDS - BUILTIN_TYPES
 
 
 def is_linked(symbol: Symbol) -> bool:
-    if not isinstance(symbol, Function | Variable) or symbol.site.chunk.is_system or "" in symbol.site.chunk.namespace:
+    if not isinstance(symbol, (Function, Variable)) or symbol.site.chunk.is_system or "" in symbol.site.chunk.namespace:
         return False
     if isinstance(symbol, Variable):
         return symbol.storage is Storage.GLOBAL and not {"static", "constexpr"} & symbol.specifiers.keys()
@@ -46,7 +46,7 @@ def declarations_elsewhere(symbol: Symbol, index: Index) -> list[Span]:
 
 
 def _namesakes(symbol: Symbol, index: Index) -> list[Declared]:
-    assert isinstance(symbol, Function | Variable)
+    assert isinstance(symbol, (Function, Variable))
     kinds = CALLABLE if isinstance(symbol, Function) else (Kind.VARIABLE,)
     owner = symbol.owner if isinstance(symbol, Function) else symbol.site.scope.owner
     found = [each for each in index.declared(symbol.name) if each.kind in kinds and not each.is_internal]

@@ -233,7 +233,7 @@ def _is_member(target: Target) -> bool:
 def _is_in_class(symbol: Symbol) -> bool:
     if isinstance(symbol, Function):
         return symbol.owner is not None
-    return not isinstance(symbol, Namespace | TemplateParameter) and isinstance(symbol.site.scope.owner, Class)
+    return not isinstance(symbol, (Namespace, TemplateParameter)) and isinstance(symbol.site.scope.owner, Class)
 
 
 class Search:

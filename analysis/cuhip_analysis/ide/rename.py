@@ -103,7 +103,7 @@ def _clash(
 
 
 def _is_taken(name: str, symbol: Symbol, compilation: Compilation, index: Index) -> bool:
-    assert not isinstance(symbol, Namespace | TemplateParameter)
+    assert not isinstance(symbol, (Namespace, TemplateParameter))
     owner = symbol.owner if isinstance(symbol, Function) else symbol.site.scope.owner
     if isinstance(owner, Class):
         with watching(owner.site.model, set()):

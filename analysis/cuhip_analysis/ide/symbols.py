@@ -44,7 +44,7 @@ class Site(NamedTuple):
 
 def symbols_of(found: Entity | None) -> tuple[Symbol, ...]:
     """Empty if the result of a lookup is nothing that code declares."""
-    if isinstance(found, Function | Variable | Class | Enumeration | Alias | Template | Namespace):
+    if isinstance(found, (Function, Variable, Class, Enumeration, Alias, Template, Namespace)):
         return (found,)
     if type(found) is Pack:
         return symbols_of(found.items[0]) if found.items else ()
@@ -55,7 +55,7 @@ def own_place(symbol: Symbol) -> Place | None:
     """The name in one of its declarations. Instantiations share their template's."""
     if isinstance(symbol, Namespace):
         return None
-    if isinstance(symbol, Function | Variable | TemplateParameter):
+    if isinstance(symbol, (Function, Variable, TemplateParameter)):
         return symbol.place
     if symbol.node is None:
         return own_place(symbol.template) if isinstance(symbol, Class) and symbol.template else None

@@ -160,7 +160,7 @@ def _entry(number: int, fields: Any) -> Entry | None:
         return None
     directory, file = fields.get("directory", "."), fields.get("file")
     command = fields.get("arguments") or fields.get("command")
-    if isinstance(directory, str) and isinstance(file, str) and isinstance(command, str | list):
+    if isinstance(directory, str) and isinstance(file, str) and isinstance(command, (str, list)):
         return None if "\0" in directory or "\0" in file else Entry(number, directory, file, command)
     return None
 

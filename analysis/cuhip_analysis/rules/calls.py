@@ -238,7 +238,7 @@ def _targets_of_users(function: Function, graph: Graph) -> set[Target]:
     defaulted = [function]
     for each in defaulted:
         for user in graph.bringers_of(each):
-            if isinstance(user, Function | Variable) and user not in defaulted and _calls(graph, user, each):
+            if isinstance(user, (Function, Variable)) and user not in defaulted and _calls(graph, user, each):
                 if isinstance(user, Variable):
                     targets.add(DEVICE if graph.dialect.memory_space(user) else HOST)
                 elif special_members.is_defaulted(user):

@@ -159,7 +159,7 @@ def _classes_in(arguments: Iterable[Term]) -> Iterator[Class]:
                 pending += term.arguments
             elif type(term) is Pack:
                 pending += term.items
-            elif isinstance(term, Pointer | Reference):
+            elif isinstance(term, (Pointer, Reference)):
                 pending.append(term.to)
 
 

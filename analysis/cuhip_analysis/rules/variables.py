@@ -145,7 +145,7 @@ def _nvcc(use: VariableUse, scene: Scene) -> Iterator[Problem]:
 
 
 def _is_whole_scalar(use: VariableUse) -> bool:
-    return use.is_whole and isinstance(variables.type_of(use.variable).bare, Builtin | Pointer | Enumeration)
+    return use.is_whole and isinstance(variables.type_of(use.variable).bare, (Builtin, Pointer, Enumeration))
 
 
 def _nvcc_on_host(use: VariableUse, space: str) -> Iterator[Problem]:

@@ -47,7 +47,7 @@ def _take(function: Function, place: Place, context: Context, is_rejected: bool 
 def select(overloaded: OverloadSet, target: Type, context: Context) -> Value:
     """The one function of a set that has the type which `target` points or refers to."""
     wanted = referee(target).bare
-    if isinstance(wanted, Pointer | MemberPointer):
+    if isinstance(wanted, (Pointer, MemberPointer)):
         wanted = wanted.to
     if type(wanted) is not FunctionType or wanted.flags:
         return UNKNOWN_VALUE

@@ -75,7 +75,7 @@ def _associated(term: Term) -> Associated:
     term = getattr(term, "bare", term)
     if type(term) is Class:
         return _associated_with_class(term)
-    if isinstance(term, Pointer | Reference):
+    if isinstance(term, (Pointer, Reference)):
         return _associated(term.to)
     if type(term) is Array:
         return _associated(term.of)

@@ -82,7 +82,7 @@ def fitted(value: int | float, type_: Builtin) -> int | float | None:
 
 
 def converted(constant: Constant, type_: Type) -> Constant:
-    if isinstance(constant, int | float):
+    if isinstance(constant, (int, float)):
         return fitted(constant, type_) if type(type_) is Builtin else constant if not type_.flags else None
     return None if type(constant) is Composite and type(type_) is not Class else constant
 
@@ -132,7 +132,7 @@ def condition(value: Value, context: Context, at: int) -> Value:
 
 def truth(value: Value, context: Context) -> bool | None:
     constant = condition(value, context, 0).constant
-    return bool(constant) if isinstance(constant, int | float) else None
+    return bool(constant) if isinstance(constant, (int, float)) else None
 
 
 def composite(parts: Mapping[int | str, Value]) -> Constant:

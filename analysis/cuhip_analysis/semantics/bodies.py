@@ -35,7 +35,7 @@ def recorded(model: Model, subject: Subject, side: Side, names: set[str], fill: 
     """The record of `subject`. It is shared with the other side unless something in it tells the sides apart."""
     record = model.records.get((subject, side))
     if record is None:
-        owner = subject if isinstance(subject, Function | Variable) else None
+        owner = subject if isinstance(subject, (Function, Variable)) else None
         record = model.records[subject, side] = Record(owner, names)
         before, depth = model.side_choices, model.depth
         try:

@@ -181,7 +181,7 @@ def _address(operand: Value, context: Context) -> Value:
     return Value(
         pointer(operand.type),
         PRVALUE,
-        operand.constant if isinstance(operand.constant, Function | Dependent | Parameter) else None,
+        operand.constant if isinstance(operand.constant, (Function, Dependent, Parameter)) else None,
     )
 
 

@@ -121,7 +121,7 @@ def _to_builtin(value: Value, source: Type, target: Builtin) -> int | None:
     if type(source) is Builtin and source.rank:
         is_promotion = target is (DOUBLE if source is FLOAT else arithmetic.promoted(source))
         return PROMOTION if is_promotion else CONVERSION
-    return POINTER_TO_BOOL if target is BOOL and isinstance(source, Pointer | MemberPointer) else None
+    return POINTER_TO_BOOL if target is BOOL and isinstance(source, (Pointer, MemberPointer)) else None
 
 
 def _between_pointers(source: Type, target: Type) -> int | None:

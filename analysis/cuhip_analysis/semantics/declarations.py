@@ -150,7 +150,7 @@ def meaning(entities: list[Entity], types_only: bool = False) -> Entity | None:
             return tuple(dict.fromkeys(overloads))
         if variables := {entity for entity in entities if type(entity) is Variable}:
             return variables.pop() if len(variables) == 1 else UNKNOWN
-    tags = [entity for entity in entities if isinstance(entity, Class | Enumeration | Template | Namespace)]
+    tags = [entity for entity in entities if isinstance(entity, (Class, Enumeration, Template, Namespace))]
     defined = [tag for tag in tags if not (type(tag) is Enumeration and tag.node.enumerators is None)]
-    others = (entity for entity in entities if not isinstance(entity, Function | Variable))
+    others = (entity for entity in entities if not isinstance(entity, (Function, Variable)))
     return next(iter(defined), None) or next(others, None)

@@ -79,7 +79,7 @@ class Deduction:
             if pattern.size is None or actual.size is None:
                 return pattern.size is actual.size and self.match(pattern.of, actual.of)
             return self.match(pattern.of, actual.of) and self.match(pattern.size, actual.size)
-        if type(pattern) is Applied and isinstance(actual, Class | Applied) and actual.template is not None:
+        if type(pattern) is Applied and isinstance(actual, (Class, Applied)) and actual.template is not None:
             return self._bind(pattern.template, actual.template) and self.match_all(pattern.arguments, actual.arguments)
         if type(pattern) is FunctionType and type(actual) is FunctionType:
             return (
@@ -138,7 +138,7 @@ class Deduction:
             wanted = parameter.type
             if type(wanted) is Parameter and wanted is not AUTO and type(actual) is Number:
                 self.bindings.setdefault(wanted.index, actual.type)
-            return parameter.kind != "template" or bool(actual.flags) or isinstance(actual, Template | Pack)
+            return parameter.kind != "template" or bool(actual.flags) or isinstance(actual, (Template, Pack))
         if self.is_ordering:
             return known is actual
         if type(known) is Pack and type(actual) is Pack:
@@ -188,7 +188,7 @@ class Deduction:
         if type(pattern) is Array:
             pattern = without(pattern, element(pattern).cv)
         derived = actual.bare
-        if not isinstance(pattern, Class | Applied) or type(derived) is not Class:
+        if not isinstance(pattern, (Class, Applied)) or type(derived) is not Class:
             return self.match(pattern, actual)
         before = dict(self.bindings)
         if self.match(pattern, actual):

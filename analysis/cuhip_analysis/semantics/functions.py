@@ -84,7 +84,7 @@ def read_signature(node: nodes.FunctionType, context: Context) -> Signature:
             types.append(decayed(each))
             written.append(parameter)
     result = VOID if node.result is None else type_syntax.resolve(node.result, context)
-    if isinstance(result, Array | FunctionType) or (VOID in types and context.is_strict):
+    if isinstance(result, (Array, FunctionType)) or (VOID in types and context.is_strict):
         result = context.invalid_type()
     return Signature(tuple(types), tuple(written), result)
 
@@ -116,7 +116,7 @@ def declare_parameters(parameters: Sequence[nodes.Parameter], context: Context) 
 def _parameter(parameter: nodes.Parameter, type_: Type, context: Context) -> Variable:
     if type(type_) is Expanded:
         type_ = SOME_DEPENDENT if type_.flags & DEPENDENT else UNKNOWN
-    elif isinstance(type_, Array | FunctionType):
+    elif isinstance(type_, (Array, FunctionType)):
         type_ = decayed(type_)
     variable = Variable(parameter.name, parameter.at, context, AUTOMATIC, None, type_)
     variable.constant = RUNTIME

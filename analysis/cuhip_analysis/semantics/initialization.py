@@ -167,7 +167,7 @@ def _list_constructor(cls: Class, braced: BracedList, context: Context) -> overl
 def list_constructors(cls: Class) -> Overloads:
     def takes_list(parameters: Sequence[nodes.Parameter]) -> bool:
         node = parameters[0].type if parameters else None
-        while isinstance(node, nodes.ReferenceType | nodes.QualifiedType):
+        while isinstance(node, (nodes.ReferenceType, nodes.QualifiedType)):
             node = node.inner
         return type(node) is nodes.Name and node.last.identifier == "initializer_list"
 

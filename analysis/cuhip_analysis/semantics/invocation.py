@@ -134,7 +134,7 @@ def _constant(function: Function, arguments: list[Value], receiver: Value | None
         return None if _may_be_folded(function, arguments) else RUNTIME
     parameters = functions.signature(function).parameters
     for argument, parameter in zip(arguments, parameters, strict=False):
-        if argument.constant is RUNTIME and not isinstance(parameter, Class | Reference):
+        if argument.constant is RUNTIME and not isinstance(parameter, (Class, Reference)):
             return RUNTIME
         if arithmetic.is_dependent_constant(argument.constant):
             return SOME_DEPENDENT

@@ -25,7 +25,7 @@ def of(type_: Type) -> Layout | None:
     type_ = type_.bare
     if type(type_) is Builtin:
         return Layout(type_.size, type_.size)
-    if isinstance(type_, Pointer | Reference):
+    if isinstance(type_, (Pointer, Reference)):
         return Layout(POINTER_SIZE, POINTER_SIZE)
     if type(type_) is Enumeration:
         return of(enumerations.underlying(type_))

@@ -69,7 +69,7 @@ def _is_own_alias(found: Entity) -> bool:
 def _is_users_value(found: Entity) -> bool:
     """A base class from an unread header could have a member of this name; it hardly reuses a library's."""
     first = found[0] if isinstance(found, tuple) else found
-    return isinstance(first, Variable | Function) and not first.site.chunk.is_system
+    return isinstance(first, (Variable, Function)) and not first.site.chunk.is_system
 
 
 def resolve(name: nodes.Name, context: Context, types_only: bool = False) -> Entity | None:
@@ -141,10 +141,10 @@ def is_type(found: Entity | None) -> bool | None:
     if type(found) is Parameter:
         return found.kind != "value"
     if type(found) is Template:
-        return isinstance(found.node, nodes.ClassDeclaration | nodes.AliasDeclaration)
+        return isinstance(found.node, (nodes.ClassDeclaration, nodes.AliasDeclaration))
     if type(found) is Pack:
         return is_type(found.items[0]) if found.items else None
-    return isinstance(found, Type | Alias)
+    return isinstance(found, (Type, Alias))
 
 
 def names_type(name: nodes.Name, context: Context) -> bool | None:

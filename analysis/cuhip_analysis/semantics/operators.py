@@ -55,7 +55,7 @@ def _decision(node: nodes.Node, value: Value, context: Context) -> bool | None:
     constant = value.constant
     if constant is None and context.is_evaluated and type(value.type.bare) is Builtin:
         constant = evaluate(node, context.quiet(CONSTANT)).constant
-    return bool(constant) if isinstance(constant, int | float) and type(value.type.bare) is not Class else None
+    return bool(constant) if isinstance(constant, (int, float)) and type(value.type.bare) is not Class else None
 
 
 def _idle(context: Context) -> Context:
@@ -73,7 +73,7 @@ def binary(symbol: str, left: Value, right: Value, context: Context, at: int) ->
     if type(first) is not Builtin or type(second) is not Builtin:
         if (first.flags | second.flags) & DEPENDENT:
             return Value(shape := intern(Dependent, symbol, left.constant, right.constant), PRVALUE, shape)
-        is_overloadable = isinstance(first, Class | Enumeration) or isinstance(second, Class | Enumeration)
+        is_overloadable = isinstance(first, (Class, Enumeration)) or isinstance(second, (Class, Enumeration))
         if is_overloadable and symbol != ".*" and (symbol not in _MEMBERS_ONLY or type(first) is Class):
             found = _overloaded(symbol, [left, right], context, at)
             if found is not None:
@@ -97,7 +97,7 @@ def unary(symbol: str, operand: Value, context: Context, at: int, postfix: bool 
         return operand
     if type_.flags & DEPENDENT:
         return Value(shape := intern(Dependent, symbol, operand.constant), PRVALUE, shape)
-    if isinstance(type_, Class | Enumeration):
+    if isinstance(type_, (Class, Enumeration)):
         found = _overloaded(symbol, [operand, _POSTFIX_TAG] if postfix else [operand], context, at)
         if found is not None:
             return found

@@ -269,7 +269,7 @@ def _out_of_line(owner: Class, name: str) -> Iterator[tuple[nodes.Node, Context,
         outer = lookup.enclosing_class(outer.site)
     owner.site.frame.names.add(name)
     for node, site in namespaces.everywhere(owner.site.model, name):
-        if not isinstance(node, nodes.FunctionDeclaration | nodes.ClassDeclaration) or context is None:
+        if not isinstance(node, (nodes.FunctionDeclaration, nodes.ClassDeclaration)) or context is None:
             continue
         holder = node.name.qualifiers[-1] if node.name.qualifiers else None
         if type(holder) is not nodes.NamePart or (holder.identifier, node.name.last.identifier) != (owner.name, name):

@@ -39,13 +39,17 @@ class Replay:
         """Where it is defined."""
         self.names: set[str] = set()
         """Those that any of its instantiations looked up."""
+        self._written_names: dict[nodes.Node, tuple[str, ...]] = {}
         self._outcomes: dict[Hashable, _Outcome] = {}
 
     def resolve(self, node: nodes.Node, context: Context, handler: Callable[[nodes.Node, Context], object]) -> None:
         """For a statement that adds nothing to its scope, or only one variable."""
         record, function, model = context.frame.record, context.frame.function, context.model
         assert record is not None and function is not None
-        key = (node, context.use, context.flags, functions.signature(function).result, *_meanings(node, context))
+        names = self._written_names.get(node)
+        if names is None:
+            names = self._written_names[node] = trees.leading_names(node, through_expansions=True)
+        key = (node, context.use, context.flags, functions.signature(function).result, *_meanings(names, context))
         outcome = self._outcomes.get(key)
         if outcome is not None:
             _repeat(outcome, record, context)
@@ -79,23 +83,27 @@ def for_body(function: Function, context: Context) -> Replay | None:
     return known
 
 
-def _meanings(node: nodes.Node, context: Context) -> list[Hashable]:
+def _meanings(names: tuple[str, ...], context: Context) -> list[Hashable]:
     """Equal for two instantiations if the statement cannot tell their locals and template arguments apart."""
     scopes: list[dict[str, Entity]] = []
     scope: Scope | None = context.scope
     while scope is not None and scope.owner is None:
-        scopes.append(scope.names)
+        if scope.names:
+            scopes.append(scope.names)
         scope = scope.parent
-    visible = scopes.pop().copy()
-    while scopes:
-        visible |= scopes.pop()
 
     meanings: list[Hashable] = []
-    for entity in map(visible.get, trees.leading_names(node, through_expansions=True)):
+    for name in names:
+        for local_names in scopes:
+            if name in local_names:
+                entity = local_names[name]
+                break
+        else:
+            continue
         if type(entity) is Variable and entity.storage is AUTOMATIC:
             # A constant that has not been asked for yet follows from the place where it was first declared.
             meanings += entity.type, entity.site if entity.constant is PENDING else entity.constant
-        elif entity is not None:
+        else:
             meanings.append(type_syntax.denoted(entity, context) if type(entity) is Alias else entity)
     return meanings
 

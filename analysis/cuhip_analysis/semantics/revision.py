@@ -96,11 +96,11 @@ def _forget_declarations(model: Model, stale: set[Chunk], names: set[str]) -> No
     for namespace in model.namespaces.values():
         types = namespace.scope.names
         for key in [
-            k for k, each in types.items() if isinstance(each, Class | Enumeration) and each.site.chunk in stale
+            k for k, each in types.items() if isinstance(each, (Class, Enumeration)) and each.site.chunk in stale
         ]:
             del types[key]
     model.lay_out_namespaces()
 
 
 def _chunk_of(subject: Subject) -> Chunk:
-    return subject.site.chunk if isinstance(subject, Function | Variable) else subject
+    return subject.site.chunk if isinstance(subject, (Function, Variable)) else subject

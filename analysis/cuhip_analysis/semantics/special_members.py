@@ -307,6 +307,6 @@ def defaults_at_run_time(cls: Class) -> bool:
     return _has_virtual_base(cls) or any(
         variables.is_dynamically_initialized(each)
         if has_initializer(each)
-        else isinstance(element(variables.type_of(each)).bare, Builtin | Pointer)
+        else isinstance(element(variables.type_of(each)).bare, (Builtin, Pointer))
         for each in fields
     )

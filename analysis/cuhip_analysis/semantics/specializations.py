@@ -61,7 +61,7 @@ def _all(template: Template) -> list[Specialization]:
             if type(node) is nodes.Broken:
                 stand_in = nodes.ClassDeclaration("struct", template.node.name, (), None, {}, 0)
                 found.append(Specialization(stand_in, site, (), (intern(Expanded, UNKNOWN),)))
-            elif isinstance(node, nodes.ClassDeclaration | nodes.VariableDeclaration) and _is_of(template, node, site):
+            elif isinstance(node, (nodes.ClassDeclaration, nodes.VariableDeclaration)) and _is_of(template, node, site):
                 found.append(_read(template, node, site))
     return template.specializations
 

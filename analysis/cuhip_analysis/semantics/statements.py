@@ -164,7 +164,7 @@ def _return(node: nodes.Return, context: Context) -> None:
     if functions.deduces_result(function):
         written = function.node.type.result
         auto = trees.placeholder(written)
-        if auto and auto.is_decltype and isinstance(node.value, nodes.Name | nodes.Member):
+        if auto and auto.is_decltype and isinstance(node.value, (nodes.Name, nodes.Member)):
             result = expressions.declared_type(node.value, context.quiet())
         else:
             result = variables.deduced_type(written, result, value)
@@ -219,7 +219,7 @@ def declare_variable(node: nodes.VariableDeclaration, context: Context) -> None:
         variables.fold_reads(context, name.at)
     if is_static:
         context.note(VariableDeclared(variable))
-    elif not isinstance(type_.bare, Builtin | Pointer):
+    elif not isinstance(type_.bare, (Builtin, Pointer)):
         initialization.destroy(type_, context, context.place(name.at))
 
 

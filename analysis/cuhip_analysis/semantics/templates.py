@@ -61,7 +61,7 @@ def argument(node: nodes.Node, context: Context) -> Term:
         node = declarations.disambiguated(node, context)
     if type(node) is nodes.Name:
         found = lookup.resolve(node, context)
-        if isinstance(found, Type | Template | Number):
+        if isinstance(found, (Type, Template, Number)):
             return found
         if type(found) is Alias:
             return type_syntax.denoted(found, context)
@@ -76,7 +76,7 @@ def argument(node: nodes.Node, context: Context) -> Term:
 def as_argument(value: Value, context: Context) -> Term:
     value = arithmetic.scalar(value, context.using(CONSTANT))
     constant = value.constant
-    if isinstance(constant, int | float):
+    if isinstance(constant, (int, float)):
         return intern(Number, constant, value.type.bare)
     if isinstance(constant, Term) and type(constant) is not Composite:
         return constant
@@ -163,7 +163,7 @@ def _converted(term: Term, parameter: nodes.TemplateParameter, inside: Context) 
         return term
     if term is UNKNOWN or parameter.type is None or kind_of(parameter, inside) == "type":
         return term
-    if isinstance(term, Type | Template) and (type(term) is Class or not term.flags):
+    if isinstance(term, (Type, Template)) and (type(term) is Class or not term.flags):
         raise SubstitutionError
     wanted = type_syntax.resolve(parameter.type, inside).bare
     if wanted.flags & VAGUE:

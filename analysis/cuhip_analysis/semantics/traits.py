@@ -121,7 +121,7 @@ def _is_union(type_: Type) -> bool:
 
 
 def _is_scalar(type_: Type) -> bool:
-    return isinstance(type_.bare, Builtin | Pointer | MemberPointer | Enumeration) and type_.bare is not VOID
+    return isinstance(type_.bare, (Builtin, Pointer, MemberPointer, Enumeration)) and type_.bare is not VOID
 
 
 def _is_trivial(type_: Type) -> bool | None:
@@ -173,7 +173,7 @@ _PROPERTIES: dict[str, Callable[[Type], bool | None]] = {
     "__is_union": _is_union,
     "__is_class": lambda type_: type(type_.bare) is Class and not _is_union(type_),
     "__is_scalar": _is_scalar,
-    "__is_object": lambda type_: not isinstance(type_, Reference | FunctionType) and type_.bare is not VOID,
+    "__is_object": lambda type_: not isinstance(type_, (Reference, FunctionType)) and type_.bare is not VOID,
     "__is_empty": _class(lambda cls: None if cls.closure else layout.is_empty(cls)),
     "__is_polymorphic": _class(_is_polymorphic),
     "__is_abstract": _class(_is_abstract),

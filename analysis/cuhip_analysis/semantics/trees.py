@@ -99,7 +99,7 @@ def leading_names(node: nodes.Node, through_expansions: bool = False) -> tuple[s
 
 def _expands(node: nodes.Node) -> bool:
     return (
-        isinstance(node, nodes.Expansion | nodes.Fold)
+        isinstance(node, (nodes.Expansion, nodes.Fold))
         or (type(node) is nodes.Query and node.keyword == "sizeof...")
         or (type(node) is nodes.Parameter and node.is_pack)
     )
@@ -107,7 +107,7 @@ def _expands(node: nodes.Node) -> bool:
 
 def placeholder(node: nodes.Node | None) -> nodes.AutoType | None:
     """The `auto` that a declared type is built on."""
-    while isinstance(node, nodes.QualifiedType | nodes.PointerType | nodes.ReferenceType):
+    while isinstance(node, (nodes.QualifiedType, nodes.PointerType, nodes.ReferenceType)):
         node = node.inner
     return node if type(node) is nodes.AutoType else None
 
@@ -148,7 +148,7 @@ def first_token(node: nodes.Node) -> int:
     if type(node) is nodes.Name:
         head = node.qualifiers[0] if node.qualifiers else node.last
         return head.at if isinstance(head, nodes.NamePart) else node.last.at
-    if isinstance(node, nodes.Call | nodes.Member | nodes.Subscript | nodes.Binary | nodes.Conditional):
+    if isinstance(node, (nodes.Call, nodes.Member, nodes.Subscript, nodes.Binary, nodes.Conditional)):
         leftmost = next(children(node))
         return first_token(leftmost) if type(leftmost) is not nodes.BuiltinType else getattr(node, "at", 0)
     at: int | None = getattr(node, "at", None)

@@ -98,7 +98,7 @@ def _aliased(alias: Alias) -> Type:
     finally:
         alias.is_resolving = False
         model.depth -= 1
-    if isinstance(aliased, Class | Enumeration) and not aliased.name:
+    if isinstance(aliased, (Class, Enumeration)) and not aliased.name:
         aliased.name = alias.name
     return aliased
 
@@ -115,7 +115,7 @@ def _pointer(node: nodes.PointerType, context: Context) -> Type:
 
 def _array(node: nodes.ArrayType, context: Context) -> Type:
     inner = resolve(node.inner, context)
-    if inner.bare is VOID or isinstance(inner, Reference | FunctionType):
+    if inner.bare is VOID or isinstance(inner, (Reference, FunctionType)):
         return context.invalid_type()
     if node.size is None:
         return intern(Array, inner, None)
@@ -158,7 +158,7 @@ def _elaborated(name: nodes.Name, context: Context) -> Type:
     identifier = name.last.identifier
     model = context.model
     later = namespaces.visible(model, [model.namespaces[context.chunk.namespace]], identifier, inf)
-    tag = next((each for each in later if isinstance(each, Class | Enumeration) or each is UNKNOWN), None)
+    tag = next((each for each in later if isinstance(each, (Class, Enumeration)) or each is UNKNOWN), None)
     if isinstance(tag, Type):
         return tag
     opaque: Type = model.tables(identifier).setdefault("opaque", Class(identifier, None, context.quiet()))

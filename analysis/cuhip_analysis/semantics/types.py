@@ -261,7 +261,7 @@ DOUBLE: Final = BUILTINS["double"]
 
 def qualified(base: Type, cv: int) -> Type:
     cv |= base.cv
-    if cv == base.cv or base is UNKNOWN or isinstance(base, Reference | FunctionType):
+    if cv == base.cv or base is UNKNOWN or isinstance(base, (Reference, FunctionType)):
         return base
     if type(base) is Array:
         return intern(Array, qualified(base.of, cv), base.size)

@@ -108,7 +108,7 @@ def of_type(declared: Type, constant: Constant = None) -> Value:
 
 
 def part_of(whole: Constant, key: Constant | str) -> Constant:
-    return whole.parts.get(key) if type(whole) is Composite and isinstance(key, int | str) else None
+    return whole.parts.get(key) if type(whole) is Composite and isinstance(key, (int, str)) else None
 
 
 def undecided(flags: int) -> Value:

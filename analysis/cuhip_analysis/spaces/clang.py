@@ -26,6 +26,8 @@ from cuhip_analysis.spaces.targets import (
 
 _NO_CALLER = Verdict(HOST_DEVICE, Why.WRITTEN)
 _DEVICE_INITIALIZER = Verdict(DEVICE, Why.WRITTEN)
+_FOLLOWED_USES = (RUN, Use.RULED_OUT)
+_UNFOLLOWED_WAYS = (Via.ARRAY_DESTRUCTION, Via.VTABLE, Via.CLEANUP)
 
 
 def preference(caller: Target, callee: Target, side: Side) -> Preference:
@@ -140,7 +142,7 @@ class Clang(Dialect):
         return isinstance(subject, Function) and belongs_to(self.target(subject), side)
 
     def follows(self, call: Call) -> bool:
-        return call.use in (RUN, Use.RULED_OUT) and call.via not in (Via.ARRAY_DESTRUCTION, Via.VTABLE, Via.CLEANUP)
+        return call.use in _FOLLOWED_USES and call.via not in _UNFOLLOWED_WAYS
 
 
 def _is_forced(function: Function) -> bool:

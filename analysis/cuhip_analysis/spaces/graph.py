@@ -123,7 +123,7 @@ class Graph:
                 brings[fact.function] = None
             elif type(fact) is VariableDeclared and fact.variable.storage is Storage.GLOBAL:
                 brings[fact.variable] = None
-        walks = isinstance(subject, Function | Variable) and self.dialect.walks(subject, self.side)
+        walks = isinstance(subject, (Function, Variable)) and self.dialect.walks(subject, self.side)
         return Vertex(record, tuple(brings), tuple(emits) if walks else (), is_root and walks)
 
     def is_emitted(self, subject: Subject) -> bool:
@@ -184,7 +184,7 @@ class Graph:
 
     def _chain(self, subject: Subject, parents: Mapping[Subject, Subject | None]) -> list[Step]:
         steps = []
-        while isinstance(subject, Function | Variable) and (caller := parents.get(subject)) is not None:
+        while isinstance(subject, (Function, Variable)) and (caller := parents.get(subject)) is not None:
             steps.append(self._step(caller, subject))
             subject = caller
         return steps

@@ -86,7 +86,7 @@ def first_doubtful(parameters: tuple[Parameter, ...]) -> Name | None:
     for parameter in parameters:
         node: Node | None = parameter.type
         inner = None
-        while isinstance(node, PointerType | ReferenceType | ArrayType | FunctionType):
+        while isinstance(node, (PointerType, ReferenceType, ArrayType, FunctionType)):
             if isinstance(node, FunctionType):
                 inner, node = first_doubtful(node.parameters), node.result
             else:
@@ -113,7 +113,7 @@ def _call_leftmost(cx: Context, node: Node, callee: Node, opener: int) -> Node |
         return Call(callee, _split_commas(node.inner), opener, cx.close(opener, "("))
     if isinstance(node, Ambiguous):
         return _call_leftmost(cx, node.otherwise, callee, opener)
-    if isinstance(node, Subscript | Member):
+    if isinstance(node, (Subscript, Member)):
         inner = _call_leftmost(cx, node.base, callee, opener)
         return inner and replace(node, base=inner)
     if isinstance(node, Call):
@@ -180,13 +180,13 @@ def _flatten(chain: Binary) -> tuple[list[Node], list[_Operator]]:
 
 def _trailing_name(node: Node) -> Name | None:
     """The `a` of an operand that ends in `(a)`."""
-    while isinstance(node, Unary | Cast | Ambiguous):
+    while isinstance(node, (Unary, Cast, Ambiguous)):
         node = node.if_type if isinstance(node, Ambiguous) else node.operand
     return node.inner if isinstance(node, Parenthesized) and isinstance(node.inner, Name) else None
 
 
 def _cast_trailing(node: Node, operand: Node, at: int) -> Node:
-    if isinstance(node, Unary | Cast):
+    if isinstance(node, (Unary, Cast)):
         return replace(node, operand=_cast_trailing(node.operand, operand, at))
     if isinstance(node, Ambiguous):
         return Ambiguous(node.name, _cast_trailing(node.if_type, operand, at), Broken(at))

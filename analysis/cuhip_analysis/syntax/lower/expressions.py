@@ -201,7 +201,7 @@ def _cast(cx: Context, syntax: Syntax) -> Node:
     opener, descriptor, _, value = syntax.children
     at = cx.index(opener)
     target = declarators.descriptor(cx, descriptor)
-    if isinstance(target, ArrayType | FunctionType):
+    if isinstance(target, (ArrayType, FunctionType)):
         raise UnparsedError
     operand = lower(cx, value)
     if isinstance(operand, Binary):

@@ -137,7 +137,7 @@ def _instantiation(cx: Context, start: int, stop: int, is_extern: bool) -> Node:
     declared = found[0] if len(found) == 1 else None
     if isinstance(declared, Ambiguous):
         declared = declared.if_type
-    if not isinstance(declared, ClassDeclaration | FunctionDeclaration | VariableDeclaration):
+    if not isinstance(declared, (ClassDeclaration, FunctionDeclaration, VariableDeclaration)):
         raise UnparsedError
     return ExplicitInstantiation(declared, is_extern)
 

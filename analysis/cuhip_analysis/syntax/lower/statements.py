@@ -203,7 +203,7 @@ def _called_variable(node: Node, end: int) -> Node | None:
     """The declaration that `f(x);` may be, which is too common to parse twice."""
     if not isinstance(node, Call) or node.end != end - 1 or node.end != node.at + 2:
         return None
-    if isinstance(node.callee, Name | BuiltinType) and isinstance(node.arguments[0], Name):
+    if isinstance(node.callee, (Name, BuiltinType)) and isinstance(node.arguments[0], Name):
         return VariableDeclaration(node.arguments[0], node.callee, {}, None)
     return None
 
