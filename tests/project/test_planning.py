@@ -83,6 +83,7 @@ def test_a_switch_is_not_assumed_against_the_flags(plan, tmp_path):
     ("name", "text"),
     [
         ("a.cpp", "int main() {}"),
+        ("Makefile.hip", "all: $(OBJECTS"),
         ("a.cpp", f'// {KERNEL}auto source = R"({KERNEL})";'),
         ("a.h", "int f();"),
         ("a.h", "#ifndef __CUDACC__\n#define __device__\n#endif"),

@@ -1,5 +1,7 @@
 """What is not understood is silent, and silences nothing else."""
 
+import pytest
+
 from programs import check
 
 
@@ -30,6 +32,34 @@ def test_a_declaration_that_cannot_be_parsed_could_be_the_device_overload():
             get(1);
         //  ^^^ error: wrong-side-call
         }
+    """)
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "LIB_DEVICE auto get()",
+        "LIB_DEVICE auto& get()",
+        "LIB_DEVICE decltype(auto) get()",
+        "LIB_DEVICE auto get() -> int",
+        "static __lib_device__ auto get()",
+        "__host__ LIB_DEVICE auto get()",
+        "LIB_DEVICE ::lib::Cell get()",
+        "LIB_DEVICE ::lib::Cell* get()",
+    ],
+)
+def test_a_macro_of_a_missing_header_could_be_an_attribute(head):
+    check(f"""
+        #include <lib.h>
+    //  ^^^^^^^^^^^^^^^^ info: missing-include
+        __device__ int& cell();
+        void put();
+        {head} {{ return cell(); }}
+        __global__ void k() {{
+            get();
+            put();
+        //  ^^^ error: wrong-side-call
+        }}
     """)
 
 

@@ -8,6 +8,8 @@ _GPU_SOURCE_SUFFIXES = {".cu": Language.CUDA, ".hip": Language.HIP}
 _CXX_SOURCE_SUFFIXES = frozenset({".cpp", ".cc", ".cxx", ".c++"})
 _GPU_HEADER_SUFFIXES = frozenset({".cuh", ".hiph"})
 _HEADER_SUFFIXES = _GPU_HEADER_SUFFIXES | {".h", ".hh", ".hpp", ".hxx", ".inl", ".inc", ".ipp", ".tpp", ".tcc"}
+_NOT_CODE_STEMS = frozenset({"makefile", "gnumakefile", "dockerfile", "containerfile", "cmakelists", "readme"})
+"""Their suffix names a variant, as in `Makefile.hip`."""
 
 
 def language_by_suffix(path: str) -> Language | None:
@@ -31,4 +33,5 @@ def is_gpu_header(path: str) -> bool:
 
 
 def _suffix(path: str) -> str:
-    return os.path.splitext(path)[1].lower()
+    stem, suffix = os.path.splitext(path.lower())
+    return "" if os.path.basename(stem) in _NOT_CODE_STEMS else suffix

@@ -105,11 +105,16 @@ def _expands(node: nodes.Node) -> bool:
     )
 
 
-def placeholder(node: nodes.Node | None) -> nodes.AutoType | None:
-    """The `auto` that a declared type is built on."""
-    while isinstance(node, (nodes.QualifiedType, nodes.PointerType, nodes.ReferenceType)):
+def base_type(node: nodes.Node | None) -> nodes.Node | None:
+    """What a declared type is built on."""
+    while isinstance(node, _WRAPPING):
         node = node.inner
-    return node if type(node) is nodes.AutoType else None
+    return node
+
+
+def placeholder(node: nodes.Node | None) -> nodes.AutoType | None:
+    base = base_type(node)
+    return base if type(base) is nodes.AutoType else None
 
 
 def declared_names(node: nodes.Node) -> Iterator[str]:
@@ -132,6 +137,7 @@ def declared_names(node: nodes.Node) -> Iterator[str]:
             yield from (binding.identifier for binding in node.bindings)
 
 
+_WRAPPING = (nodes.QualifiedType, nodes.PointerType, nodes.ReferenceType)
 _NAMED = (
     nodes.FunctionDeclaration,
     nodes.VariableDeclaration,

@@ -6,12 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 from cuhip_analysis.options import CompileOptions
-from cuhip_analysis.semantics import functions, redeclarations
+from cuhip_analysis.semantics import functions, redeclarations, trees
 from cuhip_analysis.semantics.context import Frame
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import Call
 from cuhip_analysis.semantics.policy import Preference
-from cuhip_analysis.semantics.types import UNKNOWN
+from cuhip_analysis.semantics.types import UNKNOWN, VAGUE
 from cuhip_analysis.source import Side
 from cuhip_analysis.spaces.targets import HOST, HOST_DEVICE, Target, Verdict, Why
 from cuhip_analysis.syntax import nodes
@@ -77,9 +77,12 @@ UNANNOTATED = Verdict(HOST, Why.UNANNOTATED)
 def _may_hide_attributes(function: Function) -> bool:
     """What reads as an unknown result type in capitals may be a macro from a header that was not found."""
     result = function.node.type.result
-    return (
-        type(result) is nodes.Name
-        and result.last.identifier.isupper()
-        and function.site.model.lacks_headers
-        and functions.signature(function).result is UNKNOWN
-    )
+    name = trees.base_type(result)
+    if type(name) is not nodes.Name or not function.site.model.lacks_headers:
+        return False
+    if not name.qualifiers:
+        return name is result and name.last.identifier.isupper() and functions.signature(function).result is UNKNOWN
+    # `MACRO ::space::Type` reads as one name.
+    first = name.qualifiers[0]
+    is_capitals = type(first) is nodes.NamePart and first.identifier.isupper()
+    return is_capitals and bool(functions.signature(function).result.flags & VAGUE)

@@ -35,13 +35,20 @@ def read_name(cx: Context, index: int, scope: Decltype | None = None) -> Atom:
     following = tokens[index]
     if following == "::" and tokens[index + 1] == "*":
         return PointerType(name, name), index + 2, "*"
-    if ends_clause:
+    if ends_clause or _is_spelled_like_a_macro(name):
         return name, index, NAME
     if following == "auto":
         return AutoType(False, name), index + 1, TYPE
     if following == "decltype" and tokens[index + 2] == "auto":
         return AutoType(True, name), index + 4, TYPE
     return name, index, NAME
+
+
+def _is_spelled_like_a_macro(name: Name) -> bool:
+    """No concept is named so. Before `auto`, it is a macro that was not read, and may stand for attributes."""
+    identifier = name.last.identifier
+    is_bare = not name.qualifiers and name.last.arguments is None
+    return is_bare and len(identifier) > 1 and (identifier.isupper() or identifier.endswith("__"))
 
 
 def _read_part(cx: Context, index: int) -> tuple[NamePart, int, bool]:
