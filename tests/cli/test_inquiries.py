@@ -12,6 +12,12 @@ def test_doctor_says_what_was_used_and_what_is_missing(cuhip, tmp_path):
     assert "nowhere (does not exist)" in report
 
 
+def test_doctor_lists_the_macros_that_it_assumed(cuhip):
+    files = {"a.cu": f"#ifdef USE_CUDA\n{FAULTY}#endif"}
+    assert "Assumed macros:   -DUSE_CUDA=1" in cuhip("doctor a.cu", files).stdout
+    assert cuhip("check a.cu").returncode == 1
+
+
 def test_targets(cuhip):
     output = cuhip("targets a.cu", {"a.cu": CLEAN}).stdout
     assert "paint" in output

@@ -198,8 +198,39 @@ def test_a_missing_library_casts_doubt_only_on_its_own_macros(macro, is_doubtful
     assert unit.chunk("f").head.doubtful == is_doubtful
 
 
-@pytest.mark.parametrize(("switch", "is_doubtful"), [("USE_CUDA", True), ("__CUDACC__", False)])
+@pytest.mark.parametrize(("switch", "is_doubtful"), [("ACCELERATED", True), ("__CUDACC__", False)])
 def test_attributes_behind_an_unknown_switch_are_doubtful_without_build_information(switch, is_doubtful):
     text = f"#ifdef {switch}\n#define HD __host__ __device__\n#else\n#define HD\n#endif\nHD void f() {{}}\n"
     assert Unit(text, search_workspace=True).chunk("f").head.doubtful == is_doubtful
     assert not Unit(text).chunk("f").head.doubtful
+
+
+def test_an_erased_attribute_is_doubtful_without_build_information():
+    text = "#ifndef ACCELERATED\n#define __global__\n#endif\n__global__ void f() {}\n"
+    assert Unit(text, search_workspace=True).chunk("f").head.doubtful
+    assert not Unit(text).chunk("f").head.doubtful
+
+
+@pytest.mark.parametrize(
+    ("condition", "language", "assumed"),
+    [
+        ("#ifdef USE_CUDA", Language.CUDA, ["USE_CUDA"]),
+        ("#ifdef GPU", Language.CUDA, ["GPU"]),
+        ("#if defined(K2_WITH_CUDA) && CUDA_FOUND", Language.CUDA, ["K2_WITH_CUDA", "CUDA_FOUND"]),
+        ("#if GOOGLE_CUDA || TENSORFLOW_USE_ROCM", Language.CUDA, ["GOOGLE_CUDA"]),
+        ("#if GOOGLE_CUDA || TENSORFLOW_USE_ROCM", Language.HIP, ["TENSORFLOW_USE_ROCM"]),
+        ("#if DEBUG_CUDA || USE_CUDA_GRAPHS || DO_NOT_USE_CUDA || USE_HIP", Language.CUDA, []),
+        ("#undef USE_CUDA\n#ifdef USE_CUDA", Language.CUDA, []),
+        ("#ifndef USE_GPU\n#define USE_GPU 0\n#endif\n#if USE_GPU", Language.CUDA, []),
+    ],
+)
+def test_a_projects_gpu_switch_is_on_without_build_information(condition, language, assumed):
+    text = f"{condition}\nvoid f() {{}}\n#endif\n"
+    translation = Unit(text, search_workspace=True, language=language).translation
+    assert (translation.assumed_switches, bool(translation.declaring("f"))) == (assumed, bool(assumed))
+    assert not Unit(text, language=language).translation.declaring("f")
+
+
+def test_flags_outrank_an_assumed_switch():
+    unit = Unit("#ifdef USE_CUDA\nvoid f() {}\n#endif\n", search_workspace=True, macros=(("USE_CUDA", None),))
+    assert not unit.translation.declaring("f")

@@ -52,34 +52,6 @@ def test_hip_is_told_by_suffix_flags_or_includes(plan, name, files, language):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "assumed"),
-    [
-        ("a.cu", f"// Licence\n#include <vector>\n#ifdef USE_CUDA\n{KERNEL}#endif\n", ["USE_CUDA"]),
-        ("a.cu", f"#if defined(WITH_GPU)\n{KERNEL}#else\nvoid k() {{}}\n#endif", ["WITH_GPU"]),
-        ("a.cu", f"#if USE_ROCM || GOOGLE_CUDA\n{KERNEL}#endif", ["GOOGLE_CUDA"]),
-        ("a.hip", f"#if USE_ROCM || GOOGLE_CUDA\n{KERNEL}#endif", ["USE_ROCM"]),
-        ("a.cuh", f"#ifndef A_CUDA_H\n#define A_CUDA_H\n#if HAVE_CUDA\n{KERNEL}#endif\n#endif", ["HAVE_CUDA"]),
-        ("a.cu", f"#ifdef CUDA_DEBUG\nvoid trace();\n#endif\n{KERNEL}", []),
-        ("a.cu", f"#ifdef USE_CUDA\n#else\n{KERNEL}#endif", []),
-        ("a.cu", f"#ifdef USE_ROCM\n{KERNEL}#endif", []),
-        ("a.cu", f"#ifdef NO_CUDA\n{KERNEL}#endif", []),
-        ("a.cu", f"#if !USE_CUDA\n{KERNEL}#endif", []),
-        ("a.cu", f"#ifdef __CUDA_ARCH__\n{KERNEL}#endif", []),
-        ("a.cu", "#ifdef USE_CUDA\n#endif", []),
-    ],
-)
-def test_a_switch_around_all_of_a_file_is_taken_as_on(plan, name, text, assumed):
-    assert macros(plan(name, {name: text})) == assumed
-
-
-def test_a_switch_is_not_assumed_against_the_flags(plan, tmp_path):
-    files = {"a.cu": f"#ifdef USE_CUDA\n{KERNEL}#endif"}
-    assert plan("a.cu", files, flags=("-UUSE_CUDA",)).options.macros == (("USE_CUDA", None),)
-    files["compile_commands.json"] = database(tmp_path, {"a.cu": "nvcc -c a.cu"})
-    assert macros(plan("a.cu", files)) == []
-
-
-@pytest.mark.parametrize(
     ("name", "text"),
     [
         ("a.cpp", "int main() {}"),

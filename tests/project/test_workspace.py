@@ -88,13 +88,3 @@ def test_a_closed_file_is_freed(check, workspace, tmp_path):
     assert workspace.unfinished() == []
     gc.collect()
     assert analysis() is None
-
-
-def test_typing_a_switch_around_a_file_keeps_it_checked(workspace, tmp_path):
-    path, texts = str(tmp_path / "a.cu"), [FAULTY]
-    write(tmp_path, {"a.cu": FAULTY})
-    workspace.open(path, lambda: texts[-1])
-    for switch, faults in [("USE_CUDA", 1), ("USE_OTHER", 0), ("WITH_GPU", 1)]:
-        texts.append(f"#ifdef {switch}\n{FAULTY}#endif\n")
-        workspace.edit(path)
-        assert len(workspace.findings(workspace.finish(path))) == faults

@@ -124,3 +124,17 @@ def test_an_assignment_through_a_cast_or_an_unknown_call_declares_no_array():
         //  ^^^^ error: wrong-side-call
         }
     """)
+
+
+@pytest.mark.parametrize("arguments", ["Vec(a), b", "Vec(a, b)", "Vec(), b", "Vec(a), Vec(Vec(b), a)"])
+def test_one_argument_that_is_no_type_makes_a_declaration_a_variable(arguments):
+    check(f"""
+        struct Vec {{ template <class... T> __device__ Vec(T...); }};
+        struct Ray {{ template <class... T> __device__ Ray(T...); __device__ void cast(); void print(); }};
+        __global__ void k(int a, int b) {{
+            Ray ray({arguments});
+            ray.cast();
+            ray.print();
+        //      ^^^^^ error: wrong-side-call
+        }}
+    """)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cuhip_analysis import stubs
 from cuhip_analysis.findings import Finding, Severity
+from cuhip_analysis.preprocess import switches
 from cuhip_analysis.preprocess.conditions import Verdict, evaluate, without_defined
 from cuhip_analysis.preprocess.doubt import (
     continuation_end,
@@ -70,6 +71,7 @@ class Preprocessor:
         self.inclusions: dict[str, list[Inclusion]] = {}
         self.unreadable: set[str] = set()
         self.missing: dict[str, None] = {}
+        self.assumed_switches: list[str] = []
         self.far_reaching = FarReachingMacros(environment.macros)
         self._reports: dict[tuple[str, str, int | None, str], tuple[Report, int]] = {}
         self._macros = environment.macros
@@ -255,6 +257,8 @@ class Preprocessor:
     def _test(self, cursor: _Cursor, sides: int) -> tuple[int, bool]:
         """The sides on which the condition holds, and whether an unread header could change that."""
         directive = cursor.inclusion.file.directives[cursor.index]
+        if self.environment.options.search_workspace:
+            self._assume_switches(cursor)
         if test := directive.existence_test:
             name, wants_defined = test
             _, host, device = self._macros.version(name, self._time)
@@ -273,6 +277,12 @@ class Preprocessor:
             if not expander.sided:
                 break
         return holds, doubt
+
+    def _assume_switches(self, cursor: _Cursor) -> None:
+        for name in switches.tested_at(cursor.inclusion.file, cursor.index, self.environment.options.language):
+            if name not in self._macros.histories:
+                self.assumed_switches.append(name)
+                self._macros.define(name, Macro(f"{name} 1", f"{name} 1", is_users=True), BOTH, self._time)
 
     def _expander(self, cursor: _Cursor, side: int) -> Expander:
         offset = cursor.inclusion.file.starts[cursor.index]

@@ -5,9 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from cuhip_analysis.options import CompileOptions
-from cuhip_analysis.preprocess.source_file import source_file
 from cuhip_analysis.project.files import FileStore
-from cuhip_analysis.project.switches import Switches
 
 _DIRECTIVE = re.compile(
     r'#[ \t]*(?:include[ \t]*([<"])([^>"\n]+)|(ifndef[ \t]+(\w+)\s+#[ \t]*define[ \t]+\4\b|if|endif))'
@@ -34,7 +32,6 @@ class Outlines:
         self._files = files
         self._includes: dict[str, tuple[Include, ...]] = {}
         self._signs: dict[str, frozenset[str]] = {}
-        self._switches: dict[str, Switches] = {}
         self._headers: dict[CompileOptions, dict[str, list[str]]] = {}
 
     def has_device_code(self, path: str) -> bool:
@@ -42,11 +39,6 @@ class Outlines:
 
     def has_kernels(self, path: str) -> bool:
         return not self._signs_in(path).isdisjoint(_KERNEL_SIGNS)
-
-    def switches_of(self, path: str) -> Switches:
-        if path not in self._switches:
-            self._switches[path] = Switches.of(source_file(path, self._files.read_or_empty(path)))
-        return self._switches[path]
 
     def includes_hip(self, path: str, options: CompileOptions, depth: int = _HIP_SEARCH_DEPTH) -> bool:
         """Only an include outside every `#if` counts: portable code names HIP's headers too."""
@@ -77,16 +69,12 @@ class Outlines:
         for path in paths:
             self._includes.pop(path, None)
             self._signs.pop(path, None)
-            self._switches.pop(path, None)
 
     def rescan(self, path: str) -> bool:
         """For an edit. Returns whether anything that has been asked about the file now has another answer."""
         includes, signs = self._includes.pop(path, None), self._signs.pop(path, None)
-        switches = self._switches.pop(path, None)
         if includes is not None and includes != self._includes_of(path):
             self._headers.clear()
-            return True
-        if switches is not None and switches != self.switches_of(path):
             return True
         return signs is not None and signs != self._signs_in(path)
 

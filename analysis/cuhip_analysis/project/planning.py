@@ -95,12 +95,6 @@ class Planner:
             options = options._replace(language=Language.HIP, compiler=Compiler.CLANG)
         if (options.architecture or "").startswith("gfx") != (options.language is Language.HIP):
             options = options._replace(architecture=None)
-        if build.command is None:
-            given = {name for name, _ in options.macros}
-            switches = [
-                name for name in self._outlines.switches_of(path).needed_for(options.language) if name not in given
-            ]
-            options = options._replace(macros=(*options.macros, *((name, "1") for name in switches)))
         return Plan(path, options, build.origins, build.mistakes)
 
     def _is_hip(self, path: str, build: Build, language: Language | None) -> bool:

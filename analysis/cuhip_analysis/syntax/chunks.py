@@ -147,5 +147,9 @@ class Translation(Protocol):
     def missing_includes(self) -> Sequence[str]: ...
 
     @property
+    def assumed_switches(self) -> Sequence[str]:
+        """The macros such as `USE_CUDA` that were taken as defined, for want of a compile command."""
+
+    @property
     def findings(self) -> Sequence[Finding]:
         """Missing or unreadable headers, unclosed constructs and exceeded limits."""

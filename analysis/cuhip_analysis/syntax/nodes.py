@@ -56,6 +56,13 @@ class Ambiguous(Node):
     otherwise: Node
 
 
+def as_type(node: Node) -> Node:
+    """The reading to take where only a type can stand."""
+    while isinstance(node, Ambiguous):
+        node = node.if_type
+    return node
+
+
 @node
 class Expansion(Node):
     """`pattern...` among arguments, template arguments, bases, initialisers or captures."""

@@ -135,6 +135,10 @@ class _Translation:
         return list(self._unit.missing)
 
     @property
+    def assumed_switches(self) -> Sequence[str]:
+        return self._unit.assumed_switches
+
+    @property
     def findings(self) -> Sequence[Finding]:
         return [*self._unit.findings(), *split_findings(self._layout)]
 

@@ -80,7 +80,9 @@ def _what_was_understood(file: OpenFile) -> list[tuple[str, str]]:
     if file.analysis is None:
         return []
     coverage = file.analysis.coverage
-    rows = _listed("Missing includes", file.analysis.missing_includes or ["none"])
+    switches = file.analysis.unit.compilations[0].translation.assumed_switches if file.analysis.unit else ()
+    rows = _listed("Assumed macros", [_macro_flag(name, "1") for name in switches])
+    rows += _listed("Missing includes", file.analysis.missing_includes or ["none"])
     rows += [("Calls resolved", resolved_share(coverage)), ("Parts not parsed", str(coverage.unparsed))]
     return rows if file.analysis.failure is None else [*rows, ("Failure", file.analysis.failure.message)]
 

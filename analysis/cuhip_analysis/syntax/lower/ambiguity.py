@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from cuhip_analysis.syntax.brackets import UnparsedError
 from cuhip_analysis.syntax.lower import atoms, declarators, expressions, normalise
@@ -31,6 +33,8 @@ MAX_DOUBTFUL_CASTS = 4
 """In one chain of operators. With more, only the readings that have at most one cast are spelled out."""
 MAX_CHAIN_READINGS = 24
 """With more doubtful casts than this, only the reading that has none is spelled out."""
+MAX_DOUBTFUL_PARAMETERS = 8
+"""If this many name types, so do the rest."""
 
 _IN_TYPES = frozenset({NAME, TYPE, "const", "*", "&", "&&", "(", ")", ",", "noexcept", "->", "]"})
 
@@ -68,34 +72,30 @@ def _type_or_expression(cx: Context, start: int, end: int) -> Node:
     as_a_value = attempt(expressions.expression_in, cx, start, end)
     if as_a_value is None:
         return as_a_type
-    if isinstance(as_a_type, FunctionType) and (doubtful := first_doubtful(as_a_type.parameters)):
-        as_a_type = Ambiguous(doubtful, as_a_type, as_a_value)
+    if isinstance(as_a_type, FunctionType):
+        as_a_type = if_all_are_types(doubtful_names(as_a_type.parameters), as_a_type, as_a_value)
     first, _, word = atoms.read(cx, start)
     return Ambiguous(first, as_a_type, as_a_value) if isinstance(first, Name) and word == NAME else as_a_type
 
 
-def as_type(node: Node) -> Node:
-    """The reading to take where only a type can stand."""
-    while isinstance(node, Ambiguous):
-        node = node.if_type
-    return node
+def if_all_are_types(names: Iterable[Name], if_types: Node, otherwise: Node) -> Node:
+    for name in reversed(list(islice(names, MAX_DOUBTFUL_PARAMETERS))):
+        if_types = Ambiguous(name, if_types, otherwise)
+    return if_types
 
 
-def first_doubtful(parameters: tuple[Parameter, ...]) -> Name | None:
-    """The first name that must be a type for these to be parameters."""
+def doubtful_names(parameters: tuple[Parameter, ...]) -> Iterator[Name]:
+    """Those that must be types for these to be parameters."""
     for parameter in parameters:
         node: Node | None = parameter.type
-        inner = None
         while isinstance(node, (PointerType, ReferenceType, ArrayType, FunctionType)):
             if isinstance(node, FunctionType):
-                inner, node = first_doubtful(node.parameters), node.result
+                yield from doubtful_names(node.parameters)
+                node = node.result
             else:
                 node = node.inner
         if isinstance(node, Name):
-            return node
-        if inner:
-            return inner
-    return None
+            yield node
 
 
 def cast_or_call(cx: Context, cast: Cast) -> Node:

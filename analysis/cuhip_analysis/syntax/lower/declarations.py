@@ -21,7 +21,6 @@ from cuhip_analysis.syntax.lower import (
 from cuhip_analysis.syntax.lower.context import DECLARATION, NAME, TYPE, VALUE, Context, Marks, Setting, attempt, expect
 from cuhip_analysis.syntax.nodes import (
     AliasDeclaration,
-    Ambiguous,
     BuiltinType,
     Constant,
     DeductionGuide,
@@ -184,8 +183,8 @@ class _Declared:
         cx, signature = self.cx, function.type
         closer = cx.last_index(self.syntax)
         opener = cx.openers.get(closer)
-        doubtful = ambiguity.first_doubtful(signature.parameters)
-        if doubtful is None or opener is None or signature.trailing or signature.result is None:
+        doubtful = list(ambiguity.doubtful_names(signature.parameters))
+        if not doubtful or opener is None or signature.trailing or signature.result is None:
             return function
         ranges = cx.split(opener + 1, closer)
         if not all(_may_be_argument(cx, start, end) for start, end in ranges):
@@ -196,7 +195,7 @@ class _Declared:
         if arguments is None:
             return function
         variable = self._variable(signature.result, Initializer("()", arguments, opener, closer))
-        return Ambiguous(doubtful, function, variable)
+        return ambiguity.if_all_are_types(doubtful, function, variable)
 
     def _is_in_doubt(self, result: Node | None) -> bool:
         setting = self.setting

@@ -34,6 +34,7 @@ from cuhip_analysis.syntax.nodes import (
     Subscript,
     Throw,
     Unary,
+    as_type,
 )
 from cuhip_analysis.syntax.vocabulary import CASTS
 
@@ -225,7 +226,7 @@ def _call(cx: Context, syntax: Syntax) -> Node:
 def _named_cast(keyword: NamePart, arguments: tuple[Node, ...]) -> Node:
     if not keyword.arguments or len(keyword.arguments) != 1 or len(arguments) != 1:
         raise UnparsedError
-    return Cast(cast("Any", keyword.identifier), ambiguity.as_type(keyword.arguments[0]), arguments[0], keyword.at)
+    return Cast(cast("Any", keyword.identifier), as_type(keyword.arguments[0]), arguments[0], keyword.at)
 
 
 def _subscript(cx: Context, syntax: Syntax) -> Node:

@@ -21,7 +21,6 @@ from cuhip_analysis.syntax.lower.context import FAILURES, Context, Marks, Settin
 from cuhip_analysis.syntax.nodes import (
     Access,
     AliasDeclaration,
-    Ambiguous,
     Body,
     ClassDeclaration,
     ConceptDeclaration,
@@ -34,6 +33,7 @@ from cuhip_analysis.syntax.nodes import (
     TemplateHead,
     Using,
     VariableDeclaration,
+    as_type,
 )
 from cuhip_analysis.syntax.vocabulary import ACCESS, CLASS_KEYS, DECORATIONS, POINTER_OPERATORS, is_identifier, words
 
@@ -134,9 +134,7 @@ def _is_typeless(cx: Context, index: int, owner: str | None) -> bool:
 
 def _instantiation(cx: Context, start: int, stop: int, is_extern: bool) -> Node:
     found = _declaration(cx, start, None, stop, declarations.LOCAL)
-    declared = found[0] if len(found) == 1 else None
-    if isinstance(declared, Ambiguous):
-        declared = declared.if_type
+    declared = as_type(found[0]) if len(found) == 1 else None
     if not isinstance(declared, (ClassDeclaration, FunctionDeclaration, VariableDeclaration)):
         raise UnparsedError
     return ExplicitInstantiation(declared, is_extern)
