@@ -98,3 +98,17 @@ def test_a_fault_that_only_the_host_sees_in_an_instantiation_of_device_code():
         template <class T> __global__ void outer(T value) {{ inner(value); }}
         void start(Lane lane) {{ outer<<<1, 1>>>(lane); }}
     """)
+
+
+def test_attributes_that_only_the_device_side_sees_are_everyday_nvcc_code():
+    program = """
+        #ifdef __CUDA_ARCH__
+        #define SHARED __host__ __device__
+        #else
+        #define SHARED
+        #endif
+        SHARED int one() { return 1; }
+        __global__ void k(int* p) { *p = one(); }
+    """
+    check(program, "")
+    check(program + "//                                   ^^^ error: wrong-side-call on host")

@@ -124,7 +124,9 @@ def _converts_to_function_pointer(function: Function) -> bool:
 
 def _for_clang(call: Call, scene: Scene, is_deferred: bool) -> Problem:
     callee = call.callees[0]
-    is_quirk = callee.site.is_stub and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name))
+    # Code for nvcc often gives its attributes only under `__CUDA_ARCH__`, as nvcc's host pass skips device code.
+    is_for_nvcc = scene.target in ON_DEVICE and callee.site.chunk.sides == (Side.HOST,)
+    is_quirk = is_for_nvcc or (callee.site.is_stub and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name)))
     return _wrong_side(call, scene)._replace(is_deferred=is_deferred, is_quirk=is_quirk)
 
 
