@@ -112,3 +112,15 @@ def test_attributes_that_only_the_device_side_sees_are_everyday_nvcc_code():
     """
     check(program, "")
     check(program + "//                                   ^^^ error: wrong-side-call on host")
+
+
+def test_nested_lambdas_are_not_read_for_every_combination_of_sides():
+    check(f"""
+        __host__ int pick();
+        __device__ int pick();
+        int host();
+        __global__ void k() {{ {"[&] { return " * 24}
+            pick() + host();
+        //           ^^^^ error: wrong-side-call on device (the nested lambda in `k`)
+        {"}(); " * 24} }}
+    """)

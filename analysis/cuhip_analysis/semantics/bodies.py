@@ -168,9 +168,10 @@ def deduced_result(function: Function) -> Type:
         return function.result
     if function.flags & DEPENDENT or consult(function) is None or not model.may_instantiate():
         return UNKNOWN
+    side, *others = _sides_to_deduce_on(function)
     model.depth += 1
     try:
-        resolved = record(function, model.side)
+        resolved = record(function, side)
     finally:
         model.depth -= 1
     types = resolved.returned
@@ -178,7 +179,18 @@ def deduced_result(function: Function) -> Type:
     if not resolved.is_complete:
         return result or UNKNOWN
     function.result = result or VOID
-    other = next(side for side in BOTH_SIDES if side is not model.side)
-    if not model.is_side_specific and record(function, other).returned != types:
+    if not model.is_side_specific and any(record(function, other).returned != types for other in others):
         model.is_side_specific = True
     return function.result
+
+
+def _sides_to_deduce_on(function: Function) -> tuple[Side, ...]:
+    """Should a lambda tell the sides apart while its function is being resolved, the other side gets one of its own.
+
+    To try both sides on it as well would double the work at each level of nesting.
+    """
+    model, frame = function.site.model, function.site.frame
+    enclosing = model.records.get((frame.function, frame.side)) if function.is_lambda and frame.function else None
+    if enclosing is not None and not enclosing.is_complete:
+        return (frame.side,)
+    return (Side.DEVICE, Side.HOST) if model.side is Side.DEVICE else (Side.HOST,)

@@ -34,8 +34,7 @@ def name(subject: Subject) -> str:
     if not isinstance(subject, Function):
         return "this declaration"
     if subject.is_lambda:
-        enclosing = lambdas.enclosing_function(subject)
-        return f"the lambda in {name(enclosing)}" if enclosing else "the lambda"
+        return _lambda_name(subject)
     kind = special_members.kind_of(subject)
     if subject.owner is not None and kind is not None and subject.is_implicit:
         return f"the implicit {kind.value} of `{spelling.of(subject.owner)}`"
@@ -43,6 +42,13 @@ def name(subject: Subject) -> str:
         adjective = "inherited " if subject.inherited else ""
         return f"the {adjective}{kind.value if kind else 'constructor'} of `{spelling.of(subject.owner)}`"
     return f"`{spelling.function_name(subject)}`"
+
+
+def _lambda_name(function: Function) -> str:
+    enclosing, noun = lambdas.enclosing_function(function), "the lambda"
+    while enclosing is not None and enclosing.is_lambda:
+        enclosing, noun = lambdas.enclosing_function(enclosing), "the nested lambda"
+    return f"{noun} in {name(enclosing)}" if enclosing else noun
 
 
 def library_name(function: Function) -> str:
