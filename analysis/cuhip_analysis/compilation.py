@@ -12,7 +12,7 @@ from cuhip_analysis.rules.rule import Problem, Scene
 from cuhip_analysis.screening import Screen
 from cuhip_analysis.semantics import revision
 from cuhip_analysis.semantics.entities import Function, Variable
-from cuhip_analysis.semantics.facts import FunctionDeclared
+from cuhip_analysis.semantics.facts import FunctionDeclared, Record, UnreadMacro
 from cuhip_analysis.semantics.model import Model, Subject
 from cuhip_analysis.semantics.trees import Trees
 from cuhip_analysis.shortcut import Shortcut
@@ -47,7 +47,7 @@ class Pass:
         scene = Scene(function, variable, target, graph.side, graph.dialect, graph.model.options)
         vertex, earlier = graph.vertices[subject], self.problems.pop(subject, ())
         judged = registry.judge(vertex.record, scene)
-        if problems := [each for each in judged if not each.place.fragment.is_doubted(each.place.first)]:
+        if problems := judged and _beyond_doubt(judged, vertex.record):
             self.problems[subject] = problems
         return len(problems) > len(earlier) and any(vertex.is_root or not each.is_deferred for each in problems)
 
@@ -59,6 +59,20 @@ class Pass:
     def forget(self, subject: Subject) -> None:
         self.graph.vertices.pop(subject, None)
         self.problems.pop(subject, None)
+
+
+def _beyond_doubt(problems: list[Problem], record: Record) -> list[Problem]:
+    unread = {
+        (fact.place.fragment, token)
+        for fact in record.facts
+        if type(fact) is UnreadMacro
+        for token in range(fact.place.first, fact.place.last)
+    }
+    return [
+        each
+        for each in problems
+        if each.place[:2] not in unread and not each.place.fragment.is_doubted(each.place.first)
+    ]
 
 
 class Compilation:

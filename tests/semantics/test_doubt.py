@@ -63,6 +63,22 @@ def test_a_macro_of_a_missing_header_could_be_an_attribute(head):
     """)
 
 
+def test_a_macro_of_a_missing_header_could_drop_its_arguments():
+    check("""
+        #include <lib.h>
+    //  ^^^^^^^^^^^^^^^^ info: missing-include
+        int host();
+        __global__ void k() {
+            LIB_IF_HOST(host());
+            lib_print(host());
+        //            ^^^^ error: wrong-side-call
+        }
+        template <class T> __global__ void fill() { host(); }
+        //                                          ^^^^ error: wrong-side-call
+        void run() { LIB_DISPATCH("fill", [&] { fill<scalar_t><<<1, 1>>>(); }); }
+    """)
+
+
 def test_neither_branch_of_an_undecided_if_constexpr_counts():
     check("""
         void host();

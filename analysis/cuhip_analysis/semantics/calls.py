@@ -25,7 +25,7 @@ from cuhip_analysis.semantics import (
 from cuhip_analysis.semantics.context import Context
 from cuhip_analysis.semantics.dispatch import evaluate, evaluates
 from cuhip_analysis.semantics.entities import Class, Entity, Function, Overloads, Place, Template, Variable
-from cuhip_analysis.semantics.facts import Access, Call
+from cuhip_analysis.semantics.facts import Access, Call, UnreadMacro
 from cuhip_analysis.semantics.types import (
     DEPENDENT,
     UNKNOWN,
@@ -77,6 +77,8 @@ def _call_name(node: nodes.Call, name: nodes.Name, context: Context, uses_argume
             return _call_value(node, expressions.named(found, name, context), context)
         values = expressions.evaluate_all(node.arguments, context)
         return _make(_constructed_type(found, values, context), values, context, place)
+    if found is None and context.model.lacks_headers and name.last.identifier.isupper():
+        context.note(UnreadMacro(context.place(node.at, node.end)))
     candidates = found or ()
     receiver = None
     if candidates and (candidates[0].owner is not None or "builtin" in candidates[0].specifiers):

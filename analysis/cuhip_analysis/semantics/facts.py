@@ -109,6 +109,13 @@ class Construct(Fact):
 
 
 @node
+class UnreadMacro(Fact):
+    """The arguments of what is probably a missing header's macro, which may drop them or run them elsewhere."""
+
+    place: Place
+
+
+@node
 class FunctionDeclared(Fact):
     function: Function
     declaration: Declaration[nodes.FunctionDeclaration]
