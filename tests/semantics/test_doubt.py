@@ -154,3 +154,16 @@ def test_one_argument_that_is_no_type_makes_a_declaration_a_variable(arguments):
         //      ^^^^^ error: wrong-side-call
         }}
     """)
+
+
+def test_a_library_constructor_is_not_taken_to_default_construct_what_it_is_given():
+    check("""
+        #include <utility>
+        struct Cell { Cell(); __device__ Cell(int); };
+        __global__ void k() { std::pair<Cell, int> made(Cell(1), 2); }
+    """)
+
+
+@pytest.mark.parametrize("command", ["clang++", "nvcc"])
+def test_calling_a_deleted_function_is_no_matter_of_sides(command):
+    check("void gone(int) = delete; __global__ void k() { gone(1); }", command)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from cuhip_analysis.options import CompileOptions
 from cuhip_analysis.project.files import FileStore
+from cuhip_analysis.unit import Unit
 from programs import analyse
 
 
@@ -33,3 +35,12 @@ def test_a_users_macro_does_not_reach_into_the_library_stubs(tmp_path):
     (tmp_path / "main.cu").write_text(text)
 
     assert [each.rule for each in analyse(str(tmp_path / "main.cu"), "clang++", FileStore())] == ["wrong-side-call"]
+
+
+def test_an_enumeration_may_get_its_name_before_its_class_is_read(tmp_path):
+    (tmp_path / "tree.h").write_text("struct Tree { typedef enum { OPEN } State; Tree() {} void put(State); };\n")
+    (tmp_path / "main.cu").write_text('#include "tree.h"\nvoid f(Tree::State state) {}\n')
+    unit = Unit(str(tmp_path / "main.cu"), CompileOptions(), FileStore())
+    unit.advance()
+
+    assert unit.coverage.internal_errors == 0

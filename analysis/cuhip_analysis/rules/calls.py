@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from cuhip_analysis.findings import Severity
 from cuhip_analysis.options import Compiler
 from cuhip_analysis.rules.rule import Problem, Rule, Scene, checks, declare
-from cuhip_analysis.semantics import functions, redeclarations, special_members
+from cuhip_analysis.semantics import functions, invocation, redeclarations, special_members
 from cuhip_analysis.semantics.entities import Function, Variable
 from cuhip_analysis.semantics.facts import CONSTANT, UNEVALUATED, Call, Use, Via
 from cuhip_analysis.semantics.policy import Preference
@@ -104,7 +104,7 @@ def _wrong_side(call: Call, scene: Scene) -> Problem:
 @checks(Call, Compiler.CLANG)
 def _clang(call: Call, scene: Scene) -> Iterator[Problem]:
     dialect, caller = scene.dialect, scene.target
-    if call.is_launch or call.via is Via.VTABLE:
+    if call.is_launch or call.via is Via.VTABLE or invocation.are_deleted(call.callees):
         return
     if call.is_rejected and not _converts_to_function_pointer(call.callees[0]):
         is_native = caller is None or (caller is not HOST_DEVICE and belongs_to(caller, scene.side))
@@ -136,6 +136,8 @@ def _nvcc(call: Call, scene: Scene) -> Iterator[Problem]:
     for callee in call.callees:
         if scene.dialect.target(callee) is not foreign:
             return
+    if invocation.are_deleted(call.callees):
+        return
     caller = scene.function
     is_stored = foreign is HOST and call.via is Via.ADDRESS and call.use is Use.RUN
     if is_stored and scene.variable is not None and scene.dialect.memory_space(scene.variable):

@@ -81,7 +81,7 @@ def _used(node: nodes.Using, site: Context) -> Iterator[Entity]:
 def _declare_enumeration(name: str, node: nodes.EnumDeclaration, site: Context) -> Iterator[Entity]:
     enumeration = defined_type(node, site)
     assert isinstance(enumeration, Enumeration)
-    if name == enumeration.name:
+    if name == node.name.last.identifier:
         yield enumeration
     else:
         yield enumerations.enumerators(enumeration)[name]

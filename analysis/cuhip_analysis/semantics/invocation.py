@@ -31,6 +31,10 @@ def count(context: Context, is_resolved: bool) -> None:
         record.unresolved += not is_resolved
 
 
+def are_deleted(functions: Sequence[Function]) -> bool:
+    return all("delete" in each.specifiers for each in functions)
+
+
 def invoke(
     resolution: overloads.Resolution,
     values: Sequence[Value],
@@ -45,7 +49,7 @@ def invoke(
         has_doubt = any(value.type.flags & VAGUE for value in values)
         return UNKNOWN_VALUE if has_doubt else context.invalid_value()
     if context.is_strict:
-        if resolution.is_rejected or all("delete" in each.specifiers for each in contenders):
+        if resolution.is_rejected or are_deleted(contenders):
             return context.invalid_value() if resolution.is_certain else UNKNOWN_VALUE
         if not resolution.is_certain:
             return UNKNOWN_VALUE

@@ -33,7 +33,9 @@ def note_implied(function: Function, initializers: Sequence[nodes.MemberInitiali
         return
     context = context.using(Use.SUBOBJECT)
     initialized = {target for each in initializers for target in _run(each, cls, context)}
-    if cls not in initialized and UNKNOWN not in initialized and not context.flags & DEPENDENT:
+    # A stub's empty body does not say what the real constructor does with its arguments.
+    is_whole = not (function.site.is_stub and function.node.type.parameters) and UNKNOWN not in initialized
+    if is_whole and cls not in initialized and not context.flags & DEPENDENT:
         _initialize_fields(cls, initialized, context)
         for each in special_members.subobjects(cls):
             if (each.field or each.type) not in initialized and not special_members.has_initializer(each.field):
