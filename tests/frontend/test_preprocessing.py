@@ -171,6 +171,16 @@ def test_nvcc_pragmas():
     assert suppressed == [True, True, False, True]
 
 
+def test_a_macro_may_expand_to_a_pragma_for_nvcc():
+    unit = Unit(
+        "#define UNCHECKED \\\n#pragma hd_warning_disable\n#define QUIET #pragma nv_diag_suppress 20011\n"
+        "#define UNROLL #pragma unroll\nUNCHECKED void f();\nQUIET\nUNROLL void g();\n"
+    )
+    heads = [unit.chunk(name).head for name in "fg"]
+    assert [head.tokens[0] for head in heads] == ["__nv_exec_check_disable__", "void"]
+    assert [unit.translation.is_suppressed(20011, head.locate(2, 2)) for head in heads] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("text", "in_head", "in_body"),
     [

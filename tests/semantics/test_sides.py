@@ -124,3 +124,19 @@ def test_nested_lambdas_are_not_read_for_every_combination_of_sides():
         //           ^^^^ error: wrong-side-call on device (the nested lambda in `k`)
         {"}(); " * 24} }}
     """)
+
+
+def test_a_block_scan_calls_its_prefix_callback():
+    check("""
+        #include <cub/cub.cuh>
+        struct Carry { int operator()(int total); };
+        __global__ void k(cub::BlockScan<int, 32> scan, Carry carry, int value, int total) {
+            scan.InclusiveSum(value, value, total);
+            scan.ExclusiveSum(value, value, carry);
+        //       ^^^^^^^^^^^^ error: wrong-side-call
+        }
+    """)
+
+
+def test_q_is_the_constraint_of_a_wide_register_in_ptx():
+    check("""__global__ void k(__uint128_t wide) { asm("mov.b128 %0, %0;" : "+q"(wide)); }""")

@@ -25,7 +25,7 @@ class FarReachingMacros:
         self.unbalanced_parentheses |= masked.count("(") != masked.count(")")
         if (
             masked.count("{") != masked.count("}")
-            or ("(" in masked and LASTING.search(macro.text))
+            or (("(" in masked or "#" in masked) and LASTING.search(macro.text))
             or (self._names and not self._names.isdisjoint(macro.words))
         ):
             self._add(name)

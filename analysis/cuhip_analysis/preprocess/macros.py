@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cuhip_analysis.preprocess.lexer import IDENTIFIER, tokenize
 from cuhip_analysis.preprocess.limits import MAX_EXPANSION_TOKENS
+from cuhip_analysis.preprocess.pragmas import CHECK_DISABLING, LASTING
 from cuhip_analysis.source import BOTH_SIDES, Side
 
 # A set of sides is a bit mask.
@@ -47,9 +48,9 @@ class Macro:
         tokens = tokenize(self.masked[header.end() :], self.text[header.end() :])
         spaced = [start != end for start, end in zip(tokens.starts, [0, *tokens.ends], strict=False)]
         if header[1] is None:
-            # nvcc obeys a `#pragma` that a macro expands to, and CUTLASS unrolls its loops that way.
             is_pragma = tokens.texts[:2] == ["#", "pragma"]
-            return Definition(None, False, [] if is_pragma else tokens.texts, spaced)
+            texts = _as_operator(tokens.texts[2:]) if is_pragma else tokens.texts
+            return Definition(None, False, texts, [False] * len(texts) if is_pragma else spaced)
         names = [name.strip() for name in header[1].split(",")] if header[1].strip() else []
         variadic = bool(names) and names[-1].endswith("...")
         if variadic:
@@ -65,6 +66,13 @@ class Macro:
         """Whether it expands to its own name, as `__device__` does."""
         words = self.masked.split()
         return len(words) == 2 and words[0] == words[1] and not self.doubtful
+
+
+def _as_operator(pragma: list[str]) -> list[str]:
+    """nvcc obeys a `#pragma` that a macro expands to. Most only unroll a loop, and are dropped."""
+    text = " ".join(pragma)
+    has_effect = not CHECK_DISABLING.isdisjoint(pragma) or LASTING.search(text)
+    return ["_Pragma", "(", f'"{text}"', ")"] if has_effect else []
 
 
 Version = tuple[int, Macro | None, Macro | None]

@@ -25,7 +25,7 @@ UNSUPPORTED = declare(
     )
 )
 
-_X86_REGISTERS = {Language.CUDA: re.compile(r"[=+&]*[abSDtxyqQ]"), Language.HIP: re.compile(r"[=+&]*[bcdStxyqQ]")}
+_X86_REGISTERS = {Language.CUDA: re.compile(r"[=+&]*[abSDtxyQ]"), Language.HIP: re.compile(r"[=+&]*[bcdStxyqQ]")}
 _PTX_REGISTERS = re.compile(r"[=+&]*h")
 _NOT_FOR_NVCC = re.compile(r"[=+&]*[abSDtxy]")
 

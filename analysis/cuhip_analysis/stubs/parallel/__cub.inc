@@ -47,6 +47,12 @@ template <class Collective> struct __storage {
   __host__ __device__ __unknown Alias();
 };
 
+// A sum's last argument is either the total or a callback for the running prefix.
+template <class T, class Argument> __device__ void __carry(Argument& argument) {
+  if constexpr (__is_class(Argument) && !__is_convertible(Argument, T)) {
+    argument(__parallel::declval<T&>());
+  }
+}
 // The operator's place among a collective's arguments varies; it is the object that is not a value.
 template <class T, class Argument> __device__ void __combine(Argument& argument) {
   if constexpr (__is_class(Argument) && !__is_convertible(Argument, T)) {
@@ -79,8 +85,8 @@ template <class T, int Threads, auto... Options> class BlockScan {
   using TempStorage = __storage<BlockScan>;
   __device__ BlockScan();
   __device__ BlockScan(TempStorage& storage);
-  template <class... Args> __device__ void InclusiveSum(Args&&... args);
-  template <class... Args> __device__ void ExclusiveSum(Args&&... args);
+  template <class Input, class Output, class... Rest> __device__ void InclusiveSum(Input&& input, Output& output, Rest&&... rest) { (__carry<T>(rest), ...); }
+  template <class Input, class Output, class... Rest> __device__ void ExclusiveSum(Input&& input, Output& output, Rest&&... rest) { (__carry<T>(rest), ...); }
   template <class Input, class Output, class Fn> __device__ void InclusiveScan(Input&& input, Output& output, Fn fn) { __combine<T>(fn); }
   template <class Input, class Output, class Fn> __device__ void ExclusiveScan(Input&& input, Output& output, Fn fn) { __combine<T>(fn); }
   template <class Input, class Output, class Third, class Fourth, class... Rest> __device__ void InclusiveScan(Input&& input, Output& output, Third third, Fourth fourth, Rest&&... rest) {
