@@ -97,9 +97,14 @@ class Screen:
     def _written_sides(self, tokens: Sequence[str]) -> int:
         if "__global__" in tokens:
             return _KERNEL
-        if "__device__" in tokens or "device" in tokens:
-            return _BOTH if "__host__" in tokens or "host" in tokens else _DEVICE
+        if "__device__" in tokens or _is_spelled_out("device", tokens):
+            return _BOTH if "__host__" in tokens or _is_spelled_out("host", tokens) else _DEVICE
         return _BOTH if "constexpr" in tokens and not self._is_nvcc else _HOST
+
+
+def _is_spelled_out(attribute: str, tokens: Sequence[str]) -> bool:
+    """As in `__attribute__((device))`. Parameters often have these names too."""
+    return attribute in tokens and ("__attribute__" in tokens or "__declspec" in tokens)
 
 
 def _is_template(head: Sequence[str]) -> bool:

@@ -16,6 +16,7 @@ from programs import analyse
         ("clang++", "inline __host__ __device__ void unused() { kernel(); }"),
         ("clang++", "inline __device__ void unused(Cpu a) { a + a; }"),
         ("nvcc", "template <class T> __host__ __device__ void unused(T) { gpu(); }"),
+        ("nvcc", "template <class T> void unused(T, int device) { gpu(); }"),
         ("nvcc", "template <class T> __global__ int unused(T);"),
     ],
 )

@@ -216,7 +216,9 @@ struct DeviceReduce {
   template <class... Args> static __CUB_ENTRY Max(Args&&... args);
   template <class... Args> static __CUB_ENTRY ArgMin(Args&&... args);
   template <class... Args> static __CUB_ENTRY ArgMax(Args&&... args);
-  template <class... Args> static __CUB_ENTRY ReduceByKey(Args&&... args);
+  template <class Keys, class Unique, class Values, class Output, class Runs, class Fn, class... Rest> static __CUB_ENTRY ReduceByKey(void* storage, size_t& bytes, Keys keys, Unique unique, Values values, Output output, Runs runs, Fn fn, Rest... rest) {
+    __parallel::call(__parallel::wrapped(), __parallel::device_system_tag(), fn, values, values);
+  }
   template <class Input, class Output, class Count, class Fn, class T, class... Rest> static __CUB_ENTRY Reduce(void* storage, size_t& bytes, Input input, Output output, Count count, Fn fn, T initial, Rest... rest) {
     __parallel::call(__parallel::directly(), __parallel::device_system_tag(), fn, &initial, input);
   }
@@ -239,8 +241,12 @@ struct DeviceScan {
   template <class... Args> static __CUB_ENTRY ExclusiveSum(Args&&... args);
   template <class... Args> static __CUB_ENTRY InclusiveSumByKey(Args&&... args);
   template <class... Args> static __CUB_ENTRY ExclusiveSumByKey(Args&&... args);
-  template <class... Args> static __CUB_ENTRY InclusiveScanByKey(Args&&... args);
-  template <class... Args> static __CUB_ENTRY ExclusiveScanByKey(Args&&... args);
+  template <class Keys, class Values, class Output, class Fn, class... Rest> static __CUB_ENTRY InclusiveScanByKey(void* storage, size_t& bytes, Keys keys, Values values, Output output, Fn fn, Rest... rest) {
+    __parallel::call(__parallel::wrapped(), __parallel::device_system_tag(), fn, values, values);
+  }
+  template <class Keys, class Values, class Output, class Fn, class... Rest> static __CUB_ENTRY ExclusiveScanByKey(void* storage, size_t& bytes, Keys keys, Values values, Output output, Fn fn, Rest... rest) {
+    __parallel::call(__parallel::directly(), __parallel::device_system_tag(), fn, values, values);
+  }
   template <class Input, class Output, class Fn, class Count, class... Rest> static __CUB_ENTRY InclusiveScan(void* storage, size_t& bytes, Input input, Output output, Fn fn, Count count, Rest... rest) {
     __parallel::call(__parallel::directly(), __parallel::device_system_tag(), fn, input, input);
   }
@@ -262,7 +268,9 @@ struct DevicePartition {
   template <class... Args> static __CUB_ENTRY If(Args&&... args);
 };
 struct DeviceMergeSort {
-  template <class... Args> static __CUB_ENTRY SortKeysCopy(Args&&... args);
+  template <class Keys, class Output, class Count, class Compare, class... Rest> static __CUB_ENTRY SortKeysCopy(void* storage, size_t& bytes, Keys keys, Output output, Count count, Compare compare, Rest... rest) {
+    __parallel::call(__parallel::directly(), __parallel::device_system_tag(), compare, keys, keys);
+  }
   template <class... Args> static __CUB_ENTRY SortPairsCopy(Args&&... args);
   template <class Keys, class Count, class Compare, class... Rest> static __CUB_ENTRY SortKeys(void* storage, size_t& bytes, Keys keys, Count count, Compare compare, Rest... rest) {
     __parallel::call(__parallel::directly(), __parallel::device_system_tag(), compare, keys, keys);

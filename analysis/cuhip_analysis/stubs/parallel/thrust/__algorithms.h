@@ -108,6 +108,18 @@ template <class Input, class Output, class... Rest> Output replace_copy(Input fi
 template <class System, class Input, class Output, class... Rest> __host__ __device__ Output replace_copy(const __policy<System>& policy, Input first, Input last, Output result, Rest... rest);
 template <class Input, class Output, class... Rest> Output replace_copy_if(Input first, Input last, Output result, Rest... rest);
 template <class System, class Input, class Output, class... Rest> __host__ __device__ Output replace_copy_if(const __policy<System>& policy, Input first, Input last, Output result, Rest... rest);
+template <class Input, class Output, class Predicate, class T> Output replace_copy_if(Input first, Input last, Output result, Predicate predicate, const T& replacement) {
+  __parallel::call(directly(), __place_t<Input, Output>(), predicate, first);
+}
+template <class System, class Input, class Output, class Predicate, class T> __host__ __device__ Output replace_copy_if(const __policy<System>& policy, Input first, Input last, Output result, Predicate predicate, const T& replacement) {
+  __parallel::call(directly(), System(), predicate, first);
+}
+template <class Input, class Stencil, class Output, class Predicate, class T> Output replace_copy_if(Input first, Input last, Stencil stencil, Output result, Predicate predicate, const T& replacement) {
+  __parallel::call(directly(), __place_t<Input, Stencil, Output>(), predicate, stencil);
+}
+template <class System, class Input, class Stencil, class Output, class Predicate, class T> __host__ __device__ Output replace_copy_if(const __policy<System>& policy, Input first, Input last, Stencil stencil, Output result, Predicate predicate, const T& replacement) {
+  __parallel::call(directly(), System(), predicate, stencil);
+}
 template <class Input, class Output> Output copy(Input first, Input last, Output result) {
   __parallel::call(wrapped(), __place_t<Input, Output>(), __parallel::read(), first);
 }
@@ -160,8 +172,20 @@ template <class Input, class Other, class Output> void scatter(Input first, Inpu
 template <class System, class Input, class Other, class Output> __host__ __device__ void scatter(const __policy<System>& policy, Input first, Input last, Other map, Output result);
 template <class Input, class... Rest> __unknown gather_if(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown gather_if(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class Stencil, class Other, class Output, class Predicate> Output gather_if(Input first, Input last, Stencil stencil, Other values, Output result, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Stencil, Other, Output>(), predicate, stencil);
+}
+template <class System, class Input, class Stencil, class Other, class Output, class Predicate> __host__ __device__ Output gather_if(const __policy<System>& policy, Input first, Input last, Stencil stencil, Other values, Output result, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, stencil);
+}
 template <class Input, class... Rest> __unknown scatter_if(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown scatter_if(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class Other, class Stencil, class Output, class Predicate> void scatter_if(Input first, Input last, Other map, Stencil stencil, Output result, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Other, Stencil, Output>(), predicate, stencil);
+}
+template <class System, class Input, class Other, class Stencil, class Output, class Predicate> __host__ __device__ void scatter_if(const __policy<System>& policy, Input first, Input last, Other map, Stencil stencil, Output result, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, stencil);
+}
 template <class Input> void reverse(Input first, Input last);
 template <class System, class Input> __host__ __device__ void reverse(const __policy<System>& policy, Input first, Input last);
 template <class Input> void sort(Input first, Input last);
@@ -348,8 +372,32 @@ template <class System, class Input, class Stencil, class Predicate> __host__ __
 }
 template <class Input, class... Rest> __unknown partition_copy(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown partition_copy(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class Output, class Other, class Predicate> pair<Output, Other> partition_copy(Input first, Input last, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Output, Other>(), predicate, first);
+}
+template <class System, class Input, class Output, class Other, class Predicate> __host__ __device__ pair<Output, Other> partition_copy(const __policy<System>& policy, Input first, Input last, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, first);
+}
+template <class Input, class Stencil, class Output, class Other, class Predicate> pair<Output, Other> partition_copy(Input first, Input last, Stencil stencil, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Stencil, Output, Other>(), predicate, stencil);
+}
+template <class System, class Input, class Stencil, class Output, class Other, class Predicate> __host__ __device__ pair<Output, Other> partition_copy(const __policy<System>& policy, Input first, Input last, Stencil stencil, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, stencil);
+}
 template <class Input, class... Rest> __unknown stable_partition_copy(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown stable_partition_copy(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class Output, class Other, class Predicate> pair<Output, Other> stable_partition_copy(Input first, Input last, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Output, Other>(), predicate, first);
+}
+template <class System, class Input, class Output, class Other, class Predicate> __host__ __device__ pair<Output, Other> stable_partition_copy(const __policy<System>& policy, Input first, Input last, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, first);
+}
+template <class Input, class Stencil, class Output, class Other, class Predicate> pair<Output, Other> stable_partition_copy(Input first, Input last, Stencil stencil, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), __place_t<Input, Stencil, Output, Other>(), predicate, stencil);
+}
+template <class System, class Input, class Stencil, class Output, class Other, class Predicate> __host__ __device__ pair<Output, Other> stable_partition_copy(const __policy<System>& policy, Input first, Input last, Stencil stencil, Output accepted, Other refused, Predicate predicate) {
+  __parallel::call(directly(), System(), predicate, stencil);
+}
 template <class Input> Input min_element(Input first, Input last);
 template <class System, class Input> __host__ __device__ Input min_element(const __policy<System>& policy, Input first, Input last);
 template <class Input> Input max_element(Input first, Input last);
@@ -428,8 +476,36 @@ template <class System, class Input, class Output, class Transform, class... Res
 }
 template <class Input, class Other, class Output, class... Rest> Output inclusive_scan_by_key(Input first, Input last, Other values, Output result, Rest... rest);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output inclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, Rest... rest);
+template <class Input, class Other, class Output, class Compare> Output inclusive_scan_by_key(Input first, Input last, Other values, Output result, Compare equal) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), equal, first, first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output inclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, Compare equal) {
+  __parallel::call(wrapped(), System(), equal, first, first);
+}
+template <class Input, class Other, class Output, class Compare, class Fn> Output inclusive_scan_by_key(Input first, Input last, Other values, Output result, Compare equal, Fn fn) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), equal, first, first);
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), fn, values, values);
+}
+template <class System, class Input, class Other, class Output, class Compare, class Fn> __host__ __device__ Output inclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, Compare equal, Fn fn) {
+  __parallel::call(wrapped(), System(), equal, first, first);
+  __parallel::call(wrapped(), System(), fn, values, values);
+}
 template <class Input, class Other, class Output, class... Rest> Output exclusive_scan_by_key(Input first, Input last, Other values, Output result, Rest... rest);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output exclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, Rest... rest);
+template <class Input, class Other, class Output, class T, class Compare> Output exclusive_scan_by_key(Input first, Input last, Other values, Output result, T initial, Compare equal) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), equal, first, first);
+}
+template <class System, class Input, class Other, class Output, class T, class Compare> __host__ __device__ Output exclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, T initial, Compare equal) {
+  __parallel::call(wrapped(), System(), equal, first, first);
+}
+template <class Input, class Other, class Output, class T, class Compare, class Fn> Output exclusive_scan_by_key(Input first, Input last, Other values, Output result, T initial, Compare equal, Fn fn) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), equal, first, first);
+  __parallel::call(directly(), __place_t<Input, Other, Output>(), fn, values, values);
+}
+template <class System, class Input, class Other, class Output, class T, class Compare, class Fn> __host__ __device__ Output exclusive_scan_by_key(const __policy<System>& policy, Input first, Input last, Other values, Output result, T initial, Compare equal, Fn fn) {
+  __parallel::call(wrapped(), System(), equal, first, first);
+  __parallel::call(directly(), System(), fn, values, values);
+}
 template <class Input, class Other, class Output> Output merge(Input first, Input last, Other other_first, Other other_last, Output result);
 template <class System, class Input, class Other, class Output> __host__ __device__ Output merge(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result);
 template <class Input, class Other, class Output, class Compare> Output merge(Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
@@ -440,20 +516,86 @@ template <class System, class Input, class Other, class Output, class Compare> _
 }
 template <class Input, class Other, class Output, class... Rest> Output set_union(Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output set_union(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
+template <class Input, class Other, class Output, class Compare> Output set_union(Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), __place_t<Input, Other, Output>(), compare, first, other_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output set_union(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), System(), compare, first, other_first);
+}
 template <class Input, class Other, class Output, class... Rest> Output set_intersection(Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output set_intersection(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
+template <class Input, class Other, class Output, class Compare> Output set_intersection(Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), __place_t<Input, Other, Output>(), compare, first, other_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output set_intersection(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), System(), compare, first, other_first);
+}
 template <class Input, class Other, class Output, class... Rest> Output set_difference(Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output set_difference(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
+template <class Input, class Other, class Output, class Compare> Output set_difference(Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), __place_t<Input, Other, Output>(), compare, first, other_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output set_difference(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), System(), compare, first, other_first);
+}
 template <class Input, class Other, class Output, class... Rest> Output set_symmetric_difference(Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
 template <class System, class Input, class Other, class Output, class... Rest> __host__ __device__ Output set_symmetric_difference(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Rest... compare);
+template <class Input, class Other, class Output, class Compare> Output set_symmetric_difference(Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), __place_t<Input, Other, Output>(), compare, first, other_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output set_symmetric_difference(const __policy<System>& policy, Input first, Input last, Other other_first, Other other_last, Output result, Compare compare) {
+  __parallel::call(directly(), System(), compare, first, other_first);
+}
 template <class Input, class... Rest> __unknown merge_by_key(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown merge_by_key(const __policy<System>& policy, Input first, Input last, Rest... rest);
 template <class Input, class... Rest> __unknown lower_bound(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown lower_bound(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class T, class Compare> Input lower_bound(Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input>(), compare, first, &value);
+}
+template <class System, class Input, class T, class Compare> __host__ __device__ Input lower_bound(const __policy<System>& policy, Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, first, &value);
+}
+template <class Input, class Other, class Output, class Compare> Output lower_bound(Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), compare, first, values_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output lower_bound(const __policy<System>& policy, Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, first, values_first);
+}
 template <class Input, class... Rest> __unknown upper_bound(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown upper_bound(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class T, class Compare> Input upper_bound(Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input>(), compare, &value, first);
+}
+template <class System, class Input, class T, class Compare> __host__ __device__ Input upper_bound(const __policy<System>& policy, Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, &value, first);
+}
+template <class Input, class Other, class Output, class Compare> Output upper_bound(Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), compare, values_first, first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output upper_bound(const __policy<System>& policy, Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, values_first, first);
+}
 template <class Input, class... Rest> __unknown binary_search(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown binary_search(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class T, class Compare> bool binary_search(Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input>(), compare, first, &value);
+}
+template <class System, class Input, class T, class Compare> __host__ __device__ bool binary_search(const __policy<System>& policy, Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, first, &value);
+}
+template <class Input, class Other, class Output, class Compare> Output binary_search(Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input, Other, Output>(), compare, first, values_first);
+}
+template <class System, class Input, class Other, class Output, class Compare> __host__ __device__ Output binary_search(const __policy<System>& policy, Input first, Input last, Other values_first, Other values_last, Output result, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, first, values_first);
+}
 template <class Input, class... Rest> __unknown equal_range(Input first, Input last, Rest... rest);
 template <class System, class Input, class... Rest> __host__ __device__ __unknown equal_range(const __policy<System>& policy, Input first, Input last, Rest... rest);
+template <class Input, class T, class Compare> pair<Input, Input> equal_range(Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), __place_t<Input>(), compare, first, &value);
+}
+template <class System, class Input, class T, class Compare> __host__ __device__ pair<Input, Input> equal_range(const __policy<System>& policy, Input first, Input last, const T& value, Compare compare) {
+  __parallel::call(wrapped(), System(), compare, first, &value);
+}
 } // namespace
