@@ -215,6 +215,12 @@ def test_attributes_behind_an_unknown_switch_are_doubtful_without_build_informat
     assert not Unit(text).chunk("f").head.doubtful
 
 
+def test_attributes_behind_an_unknown_switch_are_doubtful_in_a_header_that_each_side_reads_elsewhere():
+    header = "#pragma once\n#ifdef ACCELERATED\n#define HD __host__ __device__\n#else\n#define HD\n#endif\n"
+    text = '#ifdef __CUDA_ARCH__\n#include "hd.h"\n#endif\n#include "hd.h"\nHD void f() {}\n'
+    assert Unit(text, {"hd.h": header}, search_workspace=True).chunk("f").head.doubtful
+
+
 def test_an_erased_attribute_is_doubtful_without_build_information():
     text = "#ifndef ACCELERATED\n#define __global__\n#endif\n__global__ void f() {}\n"
     assert Unit(text, search_workspace=True).chunk("f").head.doubtful
@@ -225,6 +231,7 @@ def test_an_erased_attribute_is_doubtful_without_build_information():
     ("condition", "language", "assumed"),
     [
         ("#ifdef USE_CUDA", Language.CUDA, ["USE_CUDA"]),
+        ("#ifdef BUILD_CUDA_MODULE", Language.CUDA, ["BUILD_CUDA_MODULE"]),
         ("#ifdef GPU", Language.CUDA, ["GPU"]),
         ("#if defined(K2_WITH_CUDA) && CUDA_FOUND", Language.CUDA, ["K2_WITH_CUDA", "CUDA_FOUND"]),
         ("#if GOOGLE_CUDA || TENSORFLOW_USE_ROCM", Language.CUDA, ["GOOGLE_CUDA"]),

@@ -9,7 +9,8 @@ from cuhip_analysis.preprocess.lexer import IDENTIFIER
 from cuhip_analysis.preprocess.source_file import SourceFile
 
 _PLATFORMS = {Language.CUDA: "CUDA|GPU", Language.HIP: "HIP|ROCM|GPU"}
-_SWITCH = r"(?:{0})|(?:[A-Z\d]+_)*(?:(?:USE|WITH|HAVE|HAS|ENABLE|GOOGLE)_(?:{0})|(?:{0})_(?:FOUND|ENABLED))"
+_SWITCH = r"""(?x) (?:{0}) | (?:[A-Z\d]+_)*
+    (?: (?:USE|WITH|HAVE|HAS|ENABLE|BUILD|GOOGLE)_(?:{0})(?:_MODULE|_SUPPORT)? | (?:{0})_(?:FOUND|ENABLED) )"""
 _NEGATIONS = frozenset(("NO", "NOT", "DONT", "NON", "MULTI"))
 
 
