@@ -17,7 +17,8 @@ _MARK = re.compile(r"\s*//\s*(\^+) (error|warning|info|hint): ([\w-]+)(?: on (ho
 def options_for(command, path):
     """`command` is a compiler with its flags, or empty if nothing is known about the build."""
     options = read_command(shlex.split(command), os.path.dirname(path)).options
-    return options._replace(language=Language.HIP if path.endswith(".hip") else Language.CUDA)
+    language = Language.HIP if path.endswith(".hip") else Language.CUDA
+    return options._replace(language=language, search_workspace=not command)
 
 
 def analyse(path, command, store):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from programs import check
+from cuhip_analysis.findings import Severity
+from programs import check, findings
 
 
 def test_a_call_is_wrong_whatever_its_arguments_if_every_candidate_is():
@@ -167,3 +168,26 @@ def test_a_library_constructor_is_not_taken_to_default_construct_what_it_is_give
 @pytest.mark.parametrize("command", ["clang++", "nvcc"])
 def test_calling_a_deleted_function_is_no_matter_of_sides(command):
     check("void gone(int) = delete; __global__ void k() { gone(1); }", command)
+
+
+def test_what_relocatable_device_code_would_allow_in_cub_is_no_error_without_build_information():
+    program = """
+        #include <cub/cub.cuh>
+        struct Least { CUB_RUNTIME_FUNCTION int operator()(int a, int b) const; };
+        void scan(int* p, size_t n) { cub::DeviceScan::InclusiveScan(p, n, p, p, Least(), 9); }
+        __global__ void sum(int* p, size_t n) { cub::DeviceReduce::Sum(p, n, p, p, 9); }
+    """
+    (hint,) = findings(program, "")
+    assert (hint.severity, "-rdc=true" in hint.message) == (Severity.HINT, True)
+    check(program, "nvcc -rdc=true")
+
+
+def test_a_specialisation_need_not_repeat_the_attributes_that_a_stub_gives():
+    check("""
+        #include <complex>
+        struct Half {};
+        namespace std {
+        template <> class complex<Half> {};
+        template <> inline complex<float>& complex<float>::operator=(const complex<Half>&) { return *this; }
+        }
+    """)

@@ -13,7 +13,7 @@ _CONFIGURATION = re.compile(
 )
 _PYTORCH = {"AT", "C1", "TO"}
 """ATen, c10 and torch include one another."""
-_ATTRIBUTE = re.compile(r"__(device|host|global)__")
+_ATTRIBUTE = re.compile(r"__(device|global)__")
 _ERASED_ATTRIBUTE = re.compile(r"__(device|host|global|shared|constant|managed)__\s*")
 _CODE_LINE = re.compile(r"\n[ \t]*[^\s#][^\n]*")
 
@@ -43,10 +43,12 @@ def may_come_from_header(name: str, file: SourceFile, test: int) -> bool:
 
 
 def withholds_device(definition: Directive, file: SourceFile) -> bool:
-    """Whether a macro is defined without attributes where another branch gives it `__device__`, or erases one.
+    """Whether a macro is defined without `__device__` where another branch has it, or erases an attribute.
 
     In GPU code, that means that a switch such as `-DUSE_CUDA` is not known, and the attributes cannot be trusted.
     """
+    if definition.name.startswith("__") and stubs.is_stub(file.path):
+        return False
     if _ERASED_ATTRIBUTE.fullmatch(definition.masked):
         return True
     return definition.name in _device_macros(file) and not _ATTRIBUTE.search(definition.masked)

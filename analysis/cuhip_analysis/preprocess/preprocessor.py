@@ -211,7 +211,7 @@ class Preprocessor:
             is_users = not stubs.is_stub(file.path)
             lacks_switches = self.header_unread or self.environment.options.search_workspace
             is_by_side = cursor.sides != cursor.inclusion.sides
-            is_fallback = is_users and lacks_switches and not is_by_side and withholds_device(directive, file)
+            is_fallback = lacks_switches and not is_by_side and withholds_device(directive, file)
             macro = Macro(directive.masked, directive.text, doubtful=cursor.doubt or is_fallback, is_users=is_users)
             self._macros.define(name, macro, cursor.sides, self._time + 1)
             self.far_reaching.consider(name, macro)

@@ -122,11 +122,18 @@ def _converts_to_function_pointer(function: Function) -> bool:
     return closure is not None and not (closure.captures or closure.default_capture or function.template)
 
 
+def _launches_from_cub(function: Function) -> bool:
+    """With relocatable device code, the device can call these too."""
+    owner, site = function.owner, function.site
+    return site.is_stub and site.chunk.namespace == ("cub",) and owner is not None and owner.name.startswith("Device")
+
+
 def _for_clang(call: Call, scene: Scene, is_deferred: bool) -> Problem:
     callee = call.callees[0]
     # Code for nvcc often gives its attributes only under `__CUDA_ARCH__`, as nvcc's host pass skips device code.
     is_for_nvcc = scene.target in ON_DEVICE and callee.site.chunk.sides == (Side.HOST,)
-    is_quirk = is_for_nvcc or (callee.site.is_stub and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name)))
+    is_one_sided = callee.site.is_stub and bool(_ONE_SIDED_FOR_CLANG.fullmatch(callee.name))
+    is_quirk = is_for_nvcc or is_one_sided or _launches_from_cub(callee)
     return _wrong_side(call, scene)._replace(is_deferred=is_deferred, is_quirk=is_quirk)
 
 
@@ -196,6 +203,8 @@ def _nvcc_host_callee(call: Call, caller: Function, scene: Scene) -> Problem | N
     if linkage.is_pattern(caller) or why is Why.CONSTEVAL:
         return None
     problem = _wrong_side(call, scene)._replace(is_deferred=True)
+    if _launches_from_cub(call.callees[0]):
+        problem = problem._replace(remark="`-rdc=true` would allow this.", remedy="-rdc=true")
     is_strict = scene.target in ON_DEVICE and why is not Why.MERGED
     if all(each.is_constexpr for each in call.callees) and call.via is not Via.ADDRESS:
         return _nvcc_constexpr_callee(problem, call, caller, scene, is_strict)

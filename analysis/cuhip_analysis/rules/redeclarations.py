@@ -80,7 +80,7 @@ def _conflict(fact: FunctionDeclared, target: Target, earlier: Function, theirs:
 @checks(FunctionDeclared, Compiler.CLANG)
 def _clang_redeclaration(fact: FunctionDeclared, scene: Scene) -> Iterator[Problem]:
     function, dialect = fact.function, scene.dialect
-    if fact.misses is not None:
+    if fact.misses is not None and not fact.misses.site.is_stub:
         wanted = dialect.target(fact.misses)
         if wanted in ATTRIBUTES and dialect.target(function) in ATTRIBUTES:
             yield _conflict(fact, dialect.target(function), fact.misses, wanted, f"Repeat `{ATTRIBUTES[wanted]}`.")

@@ -17,11 +17,11 @@
 #define CubDebugExit(status) if (status) { exit(1); }
 #ifdef __CUDACC_RDC__
 #define CUB_RUNTIME_FUNCTION __host__ __device__
+#define __CUB_ENTRY __host__ __device__ cudaError_t
 #else
 #define CUB_RUNTIME_FUNCTION __host__
+#define __CUB_ENTRY __host__ cudaError_t
 #endif
-
-#define __CUB_ENTRY CUB_RUNTIME_FUNCTION cudaError_t
 
 namespace cub {
 #include <__cub.inc>
