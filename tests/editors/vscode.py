@@ -86,7 +86,10 @@ class VSCode:
     def errors(self):
         """How many the editor underlines. Equal ones overlap there, so the Problems count has to agree."""
         underlined = self.page.locator(".editor-instance .squiggly-error").count()
-        return underlined and max(underlined, int(self.text_of("[id='status.problems']").split()[0]))
+        counts = self.text_of("[id='status.problems']").split()
+        if underlined and not counts:
+            return None  # The status bar is not drawn yet.
+        return underlined and max(underlined, int(counts[0]))
 
     def go_to(self, line, column=1):
         def attempt():
