@@ -27,8 +27,9 @@ def disambiguated(node: nodes.Node, context: Context) -> nodes.Node:
     while type(node) is nodes.Ambiguous:
         is_type = lookup.names_type(node.name, context)
         if is_type is None:
-            if type(nodes.as_type(node)) is nodes.FunctionDeclaration and context.scope.owner is not None:
-                return nodes.Broken(node.name.last.at, frozenset(trees.declared_names(nodes.as_type(node))))
+            declared = nodes.as_type(node)
+            if type(declared) is nodes.FunctionDeclaration and context.scope.owner is not None:
+                return nodes.Broken(node.name.last.at, frozenset(trees.declared_names(declared)))
             # Nobody writes `a * b;` for its value, nor `T(x);` to declare `x`. Elsewhere either reading is unknown.
             is_type = type(node.if_type) is nodes.VariableDeclaration and _is_idle_product(node.otherwise)
         node = node.if_type if is_type else node.otherwise

@@ -39,17 +39,13 @@ class Replay:
         """Where it is defined."""
         self.names: set[str] = set()
         """Those that any of its instantiations looked up."""
-        self._written_names: dict[nodes.Node, tuple[str, ...]] = {}
         self._outcomes: dict[Hashable, _Outcome] = {}
 
     def resolve(self, node: nodes.Node, context: Context, handler: Callable[[nodes.Node, Context], object]) -> None:
         """For a statement that adds nothing to its scope, or only one variable."""
         record, function, model = context.frame.record, context.frame.function, context.model
         assert record is not None and function is not None
-        names = self._written_names.get(node)
-        if names is None:
-            names = self._written_names[node] = trees.leading_names(node, through_expansions=True)
-        key = (node, context.use, context.flags, functions.signature(function).result, *_meanings(names, context))
+        key = (node, context.use, context.flags, functions.signature(function).result, *_meanings(node, context))
         outcome = self._outcomes.get(key)
         if outcome is not None:
             _repeat(outcome, record, context)
@@ -83,7 +79,7 @@ def for_body(function: Function, context: Context) -> Replay | None:
     return known
 
 
-def _meanings(names: tuple[str, ...], context: Context) -> list[Hashable]:
+def _meanings(node: nodes.Node, context: Context) -> list[Hashable]:
     """Equal for two instantiations if the statement cannot tell their locals and template arguments apart."""
     scopes: list[dict[str, Entity]] = []
     scope: Scope | None = context.scope
@@ -93,7 +89,7 @@ def _meanings(names: tuple[str, ...], context: Context) -> list[Hashable]:
         scope = scope.parent
 
     meanings: list[Hashable] = []
-    for name in names:
+    for name in trees.leading_names(node, through_expansions=True):
         for local_names in scopes:
             if name in local_names:
                 entity = local_names[name]

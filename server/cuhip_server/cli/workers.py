@@ -26,9 +26,9 @@ def check_in_processes(make_checker: Callable[[], Checker], paths: Sequence[str]
     try:
         for worker in workers:
             worker.begin()
-        while busy := {worker.pipe: worker for worker in workers if worker.path is not None}:
-            for ready in wait(list(busy)):
-                worker = next(each for pipe, each in busy.items() if pipe is ready)
+        while busy := [worker for worker in workers if worker.path is not None]:
+            ready = wait([worker.pipe for worker in busy])
+            for worker in [each for each in busy if each.pipe in ready]:
                 result = worker.collect()
                 if not worker.share:
                     worker.take_half(max(shares, key=len))

@@ -35,11 +35,11 @@ def read_name(cx: Context, index: int, scope: Decltype | None = None) -> Atom:
     following = tokens[index]
     if following == "::" and tokens[index + 1] == "*":
         return PointerType(name, name), index + 2, "*"
-    if ends_clause or _is_spelled_like_a_macro(name):
+    if ends_clause or following not in ("auto", "decltype") or _is_spelled_like_a_macro(name):
         return name, index, NAME
     if following == "auto":
         return AutoType(False, name), index + 1, TYPE
-    if following == "decltype" and tokens[index + 2] == "auto":
+    if tokens[index + 2] == "auto":
         return AutoType(True, name), index + 4, TYPE
     return name, index, NAME
 
